@@ -1,0 +1,33 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { importArrows } from './tooling/import-arrows.js';
+
+const source = ['{packages,apps}/*/src/**/*.{ts,tsx}'];
+const tests = ['**/*.test.*'];
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.turbo', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { curly: ['error', 'all'], eqeqeq: 'error' },
+  },
+  {
+    files: source,
+    ignores: tests,
+    plugins: { parlour: { rules: { 'import-arrows': importArrows } } },
+    rules: {
+      'parlour/import-arrows': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: source,
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+);

@@ -1,0 +1,17 @@
+export type { Agent, AgentRequest } from './agent.ts';
+export { defineGame } from './game.ts';
+export type { Actor, Context, Game, Outcome, Seat } from './game.ts';
+export { createLocalSession } from './local-session.ts';
+export type { LocalOptions, LocalSession, LocalSnapshot } from './local-session.ts';
+export { advance, createMatch, playMove } from './match.ts';
+export type { Match } from './match.ts';
+export { parseSettings, parseWith, wholeNumber } from './parse.ts';
+export type { Clock, Entropy, TextStorage } from './platform.ts';
+export { LONGEST_NAME, playersSchema, unnamedPlayers } from './players.ts';
+export { deal, seededRandom } from './random.ts';
+export { replay } from './replay.ts';
+export type { LogEntry } from './replay.ts';
+export { ok, refuse } from './result.ts';
+export type { Result } from './result.ts';
+export type { History, Player, Session, Snapshot } from './session.ts';
+export { Slot } from './slot.ts';

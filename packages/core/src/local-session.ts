@@ -1,0 +1,330 @@
+import { agentRequest, type Agent } from './agent.ts';
+import type { Actor, Game, Seat } from './game.ts';
+import { advance, createMatch, deadline, playMove } from './match.ts';
+import { parseWith } from './parse.ts';
+import type { Clock, Entropy, TextStorage } from './platform.ts';
+import { playersSchema, unnamedPlayers } from './players.ts';
+import { openHistory } from './replay.ts';
+import { ok, refuse, type Result } from './result.ts';
+import { readSave, storageKey, writeSave, type Save } from './save.ts';
+import type { Player, Session, Snapshot } from './session.ts';
+import { Slot } from './slot.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+/** Past this many moves the log is dropped, so that a save stays small. Play goes on. */
+const LONGEST_LOG = 20_000;
+
+export interface LocalOptions<Move> {
+  config?: unknown;
+  players?: Player[];
+  clock: Clock;
+  entropy: Entropy;
+  agent?: Agent<Move>;
+}
+
+export interface LocalSnapshot<View> extends Snapshot<View> {
+  /** What the player should know about saving or a computer player, as a reason code. */
+  trouble: string | null;
+}
+
+/** A session whose host runs in the page. */
+export interface LocalSession<Config, Move, View> extends Session<Config, Move, View> {
+  getSnapshot(): LocalSnapshot<View>;
+  restart(config?: Partial<Config>, players?: Player[]): Promise<Result<null>>;
+  /** The current match's config. It may hold secrets, which is why a snapshot lacks it. */
+  config(): Config;
+  /** Starts the clock, on the saved match if there is one. Says whether there was. */
+  open(saving?: { storage: TextStorage; saveKey: string }): boolean;
+  /** Saves and stops. The session can be opened again. */
+  close(): void;
+  /** Pauses until the returned function is called, as for a hidden page. Holds add up. */
+  hold(): () => void;
+  /** Takes over what another tab has saved since this session last looked. */
+  sync(): void;
+}
+
+/**
+ * Makes a session that is inert until opened: it shows a match from a fixed seed and touches no
+ * clock, entropy or storage, so a server and a browser render it alike.
+ */
+export function createLocalSession<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  options: LocalOptions<Move>,
+): Result<LocalSession<Config, Move, View>> {
+  const { clock, entropy, agent } = options;
+  type Table = Save<Config, State>;
+
+  function setTable(config: unknown, given: Player[], seed: string): Result<Table> {
+    const players = parseWith(playersSchema, given, 'bad-players');
+    if (!players.ok) {
+      return players;
+    }
+    if (players.value.some(({ computer }) => (computer ?? 0) > (agent?.levels ?? 0))) {
+      return refuse('no-such-computer');
+    }
+    const match = createMatch(game, { config, seats: given.length, seed });
+    return match.ok
+      ? ok({ match: match.value, players: players.value, paused: false, log: [] })
+      : match;
+  }
+
+  const preview = setTable(options.config, options.players ?? unnamedPlayers(game.seats.min), '');
+  if (!preview.ok) {
+    return preview;
+  }
+
+  const listeners = new Set<() => void>();
+  const holds = new Set<object>();
+  const stopwatch = new Stopwatch(clock);
+  let table = preview.value;
+  let slot: Slot<Table> | null = null;
+  let isOpen = false;
+  let isDealt = false;
+  // An untouched match is not saved, so merely opening a page replaces nothing.
+  let worthSaving = false;
+  let trouble: string | null = null;
+  let round = 0;
+  let earlierRevisions = 0;
+  let cancelWaits: (() => void)[] = [];
+  let snapshot = makeSnapshot();
+
+  function isPaused(): boolean {
+    return !isOpen || table.paused || holds.size > 0;
+  }
+
+  function makeSnapshot(): LocalSnapshot<View> {
+    const { match, players } = table;
+    const seats = players.flatMap(({ computer }, seat) => (computer === null ? [seat] : []));
+    const waitingFor = game.waitingFor(match.state);
+    return {
+      view: game.view(match.state, defaultSeat({ seats, waitingFor })),
+      revision: earlierRevisions + match.revision,
+      round,
+      outcome: game.outcome(match.state),
+      waitingFor,
+      players,
+      seats,
+      now: match.now,
+      paused: isPaused(),
+      mayControl: true,
+      trouble,
+    };
+  }
+
+  function seatTable(next: Table): void {
+    const isSameMatch = next.match.seed === table.match.seed;
+    if (!isSameMatch) {
+      round += 1;
+    }
+    if (!isSameMatch || next.match.revision < table.match.revision) {
+      earlierRevisions += table.match.revision + 1;
+    }
+    stopwatch.set(isSameMatch ? Math.max(stopwatch.read(), next.match.now) : next.match.now);
+    table = next;
+  }
+
+  /** Says whether the slot held another match or position, which is now this session's. */
+  function takeNews(): boolean {
+    const news = slot?.readNews();
+    if (news?.ok) {
+      seatTable(news.value);
+      worthSaving = true;
+    } else if (news) {
+      trouble = news.reason;
+    }
+    return news?.ok ?? false;
+  }
+
+  function catchUp(): void {
+    table = { ...table, match: advance(game, table.match, stopwatch.read()) };
+  }
+
+  function save(): void {
+    if (!slot || !worthSaving) {
+      return;
+    }
+    // Where space is short, the position matters more than its history.
+    const saved = slot.write(writeSave(table)) || slot.write(writeSave({ ...table, log: null }));
+    if (!saved) {
+      trouble = 'save-unwritable';
+    } else if (trouble === 'save-unwritable') {
+      trouble = null;
+    }
+  }
+
+  function publish(): void {
+    stopwatch.run(!isPaused());
+    cancelWaits.forEach((cancel) => cancel());
+    cancelWaits = isPaused() ? [] : [awaitDeadline(), awaitAgent()];
+    snapshot = makeSnapshot();
+    listeners.forEach((listener) => listener());
+  }
+
+  /** Every change takes this path: another tab's news, due timers, the change, saving, telling. */
+  function change(apply: () => Result<null> = () => ok(null)): Result<null> {
+    const before = table.match.revision;
+    const hadNews = takeNews();
+    catchUp();
+    const timerFired = table.match.revision !== before;
+    const result = apply();
+    if (result.ok || hadNews || timerFired) {
+      save();
+      publish();
+    }
+    return result;
+  }
+
+  function play(move: unknown, seat: Actor): Result<null> {
+    if (isPaused()) {
+      return refuse('paused');
+    }
+    const parsed = game.parseMove(move);
+    if (!parsed.ok) {
+      return parsed;
+    }
+    const played = playMove(game, table.match, { move, seat });
+    if (!played.ok) {
+      return played;
+    }
+    const { log } = table;
+    table = {
+      ...table,
+      match: played.value,
+      log:
+        log && log.length < LONGEST_LOG ? [...log, [played.value.now, seat, parsed.value]] : null,
+    };
+    worthSaving = true;
+    return ok(null);
+  }
+
+  function awaitDeadline(): () => void {
+    const due = deadline(game, table.match);
+    return due === null ? () => {} : clock.after(due - stopwatch.read(), () => change());
+  }
+
+  function awaitAgent(): () => void {
+    const { seed, revision, state } = table.match;
+    const request = agent && trouble !== 'agent-failed' && agentRequest(game, state, table.players);
+    if (!request) {
+      return () => {};
+    }
+    let isWanted = true;
+    const answer = (move: unknown): Result<null> => {
+      const isFresh = table.match.seed === seed && table.match.revision === revision;
+      if (isFresh && !table.paused && !play(move, request.actor).ok) {
+        trouble = 'agent-failed';
+      }
+      return ok(null);
+    };
+    const cancel = clock.after(agent.pauseMs ?? 0, async () => {
+      let move: unknown;
+      try {
+        move = await agent.choose({ ...request, seed: entropy() });
+      } catch {
+        // No move at all is refused like any other bad answer, and reported as trouble.
+      }
+      if (isWanted) {
+        change(() => answer(move));
+      }
+    });
+    return () => {
+      isWanted = false;
+      cancel();
+    };
+  }
+
+  const request = (apply: () => Result<null>): Promise<Result<null>> =>
+    Promise.resolve(isOpen ? change(apply) : refuse('session-closed'));
+
+  const setPaused = (paused: boolean): Promise<Result<null>> =>
+    request(() => {
+      table = { ...table, paused };
+      return ok(null);
+    });
+
+  return ok({
+    getSnapshot: () => snapshot,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    matchTime: () => stopwatch.read(),
+    config: () => table.match.config,
+    send: (move, seat) =>
+      request(() => {
+        const waitingFor = game.waitingFor(table.match.state);
+        const by = seat ?? defaultSeat({ seats: snapshot.seats, waitingFor });
+        return by !== null && snapshot.seats.includes(by)
+          ? play(move, by)
+          : refuse('not-your-seat');
+      }),
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    skip: () =>
+      request(() => {
+        const due = deadline(game, table.match);
+        if (due === null) {
+          return refuse('nothing-to-skip');
+        }
+        stopwatch.set(due);
+        catchUp();
+        return ok(null);
+      }),
+    restart: (config, players) =>
+      request(() => {
+        const next = setTable(config ?? table.match.config, players ?? table.players, entropy());
+        if (!next.ok) {
+          return next;
+        }
+        seatTable(next.value);
+        worthSaving = true;
+        trouble = null;
+        return ok(null);
+      }),
+    history: () =>
+      Promise.resolve(openHistory(game, table.match, table.log, defaultSeat(snapshot))),
+    open(saving) {
+      const key = saving && storageKey(saving.saveKey, options.config);
+      slot = key ? new Slot(saving.storage, key, (json) => readSave(game, json)) : null;
+      const resumed = takeNews();
+      if (!resumed && !isDealt) {
+        const dealt = setTable(options.config, table.players, entropy());
+        seatTable(dealt.ok ? dealt.value : table);
+      }
+      isDealt = true;
+      isOpen = true;
+      publish();
+      return resumed;
+    },
+    close() {
+      change(() => {
+        isOpen = false;
+        return ok(null);
+      });
+      slot = null;
+    },
+    hold() {
+      const hold = {};
+      holds.add(hold);
+      change();
+      return () => {
+        if (holds.delete(hold)) {
+          change();
+        }
+      };
+    },
+    sync() {
+      // No write here: two tabs would answer each other for ever.
+      if (takeNews()) {
+        publish();
+      }
+    },
+  });
+}
+
+function defaultSeat({
+  seats,
+  waitingFor,
+}: Pick<Snapshot<unknown>, 'seats' | 'waitingFor'>): Seat | null {
+  return seats.find((seat) => waitingFor.includes(seat)) ?? seats[0] ?? null;
+}

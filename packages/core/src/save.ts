@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import type { Game } from './game.ts';
+import type { Match } from './match.ts';
+import { playersSchema } from './players.ts';
+import { fingerprint } from './random.ts';
+import type { LogEntry } from './replay.ts';
+import { ok, refuse, type Result } from './result.ts';
+import type { Player } from './session.ts';
+
+/** The version of the wrapping. The state inside has the game's own version. */
+const FORMAT = 1;
+
+export interface Save<Config, State> {
+  match: Match<Config, State>;
+  players: Player[];
+  paused: boolean;
+  /** `null` once the moves can no longer be replayed. The match opens all the same. */
+  log: LogEntry[] | null;
+}
+
+const saveSchema = v.object({
+  format: v.literal(FORMAT),
+  check: v.string(),
+  match: v.unknown(),
+  players: playersSchema,
+  paused: v.boolean(),
+  log: v.unknown(),
+});
+
+const isLog = (log: unknown): log is LogEntry[] =>
+  Array.isArray(log) && log.every((entry) => Array.isArray(entry) && entry.length === 3);
+
+// Games trust their own state, so a fingerprint stands in for a schema of each one.
+const checkOf = (match: unknown): string => fingerprint(JSON.stringify(match));
+
+export function writeSave<Config, State>(save: Save<Config, State>): unknown {
+  return { format: FORMAT, check: checkOf(save.match), ...save };
+}
+
+export function readSave<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  json: unknown,
+): Result<Save<Config, State>> {
+  if (v.is(v.object({ format: v.number() }), json) && json.format > FORMAT) {
+    return refuse('save-newer');
+  }
+  if (!v.is(saveSchema, json) || json.check !== checkOf(json.match)) {
+    return refuse('save-corrupt');
+  }
+  const { players, paused } = json;
+  const match = json.match as Match<Config, State>;
+  if (match.game !== game.id) {
+    return refuse('save-of-other-game');
+  }
+  if (match.version > game.version) {
+    return refuse('save-newer');
+  }
+  if (players.length !== match.seats) {
+    return refuse('save-corrupt');
+  }
+  const log = isLog(json.log) ? json.log : null;
+  if (match.version === game.version) {
+    return ok({ match, players, paused, log });
+  }
+  const state = game.migrate?.(match.state, match.version) ?? refuse('save-too-old');
+  if (!state.ok) {
+    return state;
+  }
+  const config = game.parseConfig(match.config);
+  const migrated = {
+    ...match,
+    version: game.version,
+    state: state.value,
+    config: config.ok ? config.value : match.config,
+  };
+  return ok({ match: migrated, players, paused, log });
+}
+
+const sortKeys = (_: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/**
+ * Each config that a site gives has a save of its own, so one board never resumes or replaces
+ * another. The config is taken as given, since a later release may fill in more defaults.
+ */
+export function storageKey(saveKey: string, config: unknown): string {
+  const given = JSON.stringify(config ?? {}, sortKeys);
+  return `parlour:save:${saveKey}${given === '{}' ? '' : `:${fingerprint(given)}`}`;
+}

@@ -1,0 +1,4 @@
+export { checkConformance } from './conformance.ts';
+export type { ConformanceOptions, ConformanceReport } from './conformance.ts';
+export { manualClock, memoryStorage, openTestSession, unwrap } from './test-session.ts';
+export type { ManualClock } from './test-session.ts';

@@ -1,0 +1,21 @@
+import { ensureChromium } from './chromium.js';
+import { run } from './run.js';
+
+/** @type {Record<string, () => void>} */
+const checks = {
+  Format: () => run('prettier', ['--check', '.']),
+  Lint: () => run('npm', ['run', '--silent', 'lint']),
+  'Types, packages, arcade and Storybook': () =>
+    run('node', ['scripts/turbo.js', 'run', 'build', 'typecheck']),
+  'Unit tests': () => run('vitest', ['run']),
+  'Browser tests': () => {
+    ensureChromium();
+    run('playwright', ['test']);
+  },
+};
+
+for (const [name, check] of Object.entries(checks)) {
+  console.log(`\n== ${name}`);
+  check();
+}
+console.log('\nEvery check passed.');

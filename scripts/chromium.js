@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import which from 'which';
+import { run } from './run.js';
+
+/** @returns {string | undefined} the path of an installed Chromium or Chrome */
+export function findChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) {
+    if (!existsSync(chosen)) {
+      throw new Error(`CHROMIUM_PATH names ${chosen}, which does not exist.`);
+    }
+    return chosen;
+  }
+  return [
+    ...['chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+      which.sync(name, { nothrow: true }),
+    ),
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    path.join(process.env.PROGRAMFILES ?? '', 'Google/Chrome/Application/chrome.exe'),
+    chromium.executablePath(),
+  ].find((candidate) => candidate && existsSync(candidate));
+}
+
+/** @returns {import('@playwright/test').LaunchOptions} */
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+});
+
+export function ensureChromium() {
+  if (!findChromium()) {
+    // Ubuntu descends from Debian, but its Chromium is a snap that apt cannot run as root.
+    const isDebian =
+      existsSync('/etc/dpkg/origins/debian') && !existsSync('/etc/dpkg/origins/ubuntu');
+    if (isDebian && process.getuid?.() === 0) {
+      console.log("No Chromium found. Installing Debian's with apt-get.");
+      run('apt-get', ['update', '-qq']);
+      run('apt-get', ['install', '-y', '-qq', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
+    } else {
+      console.log("No Chromium found. Installing Playwright's.");
+      run('playwright', ['install', 'chromium']);
+    }
+  }
+  console.log(`Using Chromium at ${findChromium()}`);
+}

@@ -1,0 +1,50 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { defineConfig } from 'tsup';
+import { entryPoints, readPackage } from './packages.js';
+
+const folder = process.cwd();
+const { peerDependencies = {}, notices = [] } = readPackage(folder);
+
+/** @param {string} extension */
+const entries = (extension) =>
+  Object.fromEntries(
+    entryPoints(folder)
+      .filter(({ source }) => source.endsWith(extension))
+      .map(({ name, source }) => [name, source]),
+  );
+
+const modules = readdirSync('src')
+  .filter((file) => /^[^.]+\.tsx?$/.test(file))
+  .map((file) => [path.parse(file).name, path.join('src', file)]);
+
+/** Keeps one file for each module, so that a site's bundler can load each when it is needed. */
+const keepModules = {
+  name: 'keep-modules',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/.*\.tsx?$/ }, ({ path: specifier, kind }) =>
+      kind === 'entry-point' ? null : { path: specifier.replace(/tsx?$/, 'js'), external: true },
+    );
+  },
+};
+
+export default defineConfig({
+  entry: { ...Object.fromEntries(modules), ...entries('.css') },
+  format: 'esm',
+  target: 'es2022',
+  platform: 'browser',
+  splitting: false,
+  clean: true,
+  dts: { entry: entries('.ts'), compilerOptions: { ignoreDeprecations: '6.0' } },
+  banner: 'react' in peerDependencies ? { js: '"use client";' } : {},
+  loader: { '.woff2': 'file' },
+  esbuildPlugins: [keepModules],
+  // A game's stylesheet carries the shared styles, so a site imports one file.
+  noExternal: [/\.css$/],
+  // A bundled font travels with its licence.
+  async onSuccess() {
+    for (const notice of notices) {
+      copyFileSync(path.join('node_modules', notice), path.join('dist', path.basename(notice)));
+    }
+  },
+});
