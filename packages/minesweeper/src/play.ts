@@ -1,0 +1,76 @@
+import { ok, refuse, type Context, type Result } from '@parlour/core';
+import { COVERED, FLAGGED, flood, layMines, neighbours } from './board.ts';
+import type { MinesweeperMove, MinesweeperState } from './state.ts';
+
+type Played = Result<MinesweeperState>;
+
+const isShut = (mark: string | undefined): boolean => mark === COVERED || mark === FLAGGED;
+
+function uncover(
+  state: MinesweeperState,
+  layout: number[],
+  cells: number[],
+  now: number,
+): MinesweeperState {
+  const mined = new Set(layout);
+  const safe = cells.filter((cell) => !mined.has(cell));
+  const next: MinesweeperState = {
+    ...state,
+    layout,
+    status: 'playing',
+    cover: flood(state, state.cover, mined, safe),
+    exploded: cells.filter((cell) => mined.has(cell)),
+    start: state.start ?? safe[0] ?? null,
+    startedAt: state.startedAt ?? now,
+  };
+  if (next.exploded.length > 0) {
+    return { ...next, status: 'lost', endedAt: now };
+  }
+  if (next.cover.replace(/\d+/g, '').length === state.mines) {
+    return { ...next, status: 'won', endedAt: now, cover: next.cover.replaceAll(COVERED, FLAGGED) };
+  }
+  return next;
+}
+
+function reveal(state: MinesweeperState, cell: number, ctx: Context): Played {
+  if (state.cover[cell] !== COVERED) {
+    return refuse(state.cover[cell] === FLAGGED ? 'cell-flagged' : 'cell-open');
+  }
+  return ok(uncover(state, state.layout ?? layMines(state, cell, ctx.random), [cell], ctx.now));
+}
+
+function flag(state: MinesweeperState, cell: number): Played {
+  const { cover } = state;
+  if (!isShut(cover[cell])) {
+    return refuse('cell-open');
+  }
+  const mark = cover[cell] === FLAGGED ? COVERED : FLAGGED;
+  return ok({ ...state, cover: cover.slice(0, cell) + mark + cover.slice(cell + 1) });
+}
+
+function chord(state: MinesweeperState, cell: number, ctx: Context): Played {
+  const { cover, layout } = state;
+  if (!layout || isShut(cover[cell])) {
+    return refuse('cell-covered');
+  }
+  const around = neighbours(state, cell);
+  if (around.filter((other) => cover[other] === FLAGGED).length !== Number(cover[cell])) {
+    return refuse('flags-do-not-match');
+  }
+  const covered = around.filter((other) => cover[other] === COVERED);
+  return covered.length === 0
+    ? refuse('nothing-to-reveal')
+    : ok(uncover(state, layout, covered, ctx.now));
+}
+
+const MOVES = { reveal, flag, chord };
+
+export function play(state: MinesweeperState, move: MinesweeperMove, ctx: Context): Played {
+  if (state.endedAt !== null) {
+    return refuse('match-over');
+  }
+  if (move.cell >= state.cover.length) {
+    return refuse('off-the-board');
+  }
+  return MOVES[move.type]({ ...state, lastCell: move.cell }, move.cell, ctx);
+}
