@@ -1,0 +1,146 @@
+import type { MinesweeperCell, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
+import { isModified, useArrivalFocus, useBeforePaint } from '@parlour/react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { useCellNames } from './cell-names.ts';
+import { DEFAULT_HOLD_MS } from './hold.ts';
+import { cellAt, gridOf, placeOf, type Grid } from './layout.ts';
+import { moveFor } from './moves.ts';
+import { listenForPresses } from './presses.ts';
+import { Row } from './row.tsx';
+import { useText } from './text.ts';
+
+export interface MinesweeperBoardProps {
+  view: MinesweeperView;
+  /** Without it the board can only be looked at. */
+  onMove?: (move: MinesweeperMove) => void;
+  /** In pixels. Default 28. */
+  cellSize?: number;
+  /** Draws the board a quarter turn clockwise. */
+  turned?: boolean;
+  /** A tap flags and a hold reveals. */
+  flagMode?: boolean;
+  holdMs?: number;
+  /** A cell to ring. */
+  marked?: number | null;
+}
+
+/** The cell that a key leads to, if it is a key for moving about. */
+function cursorAfter(key: string, grid: Grid, cursor: number): number | undefined {
+  const [row, column] = placeOf(grid, cursor);
+  const places: Record<string, [number, number]> = {
+    ArrowUp: [Math.max(row - 1, 0), column],
+    ArrowDown: [Math.min(row + 1, grid.rows - 1), column],
+    ArrowLeft: [row, Math.max(column - 1, 0)],
+    ArrowRight: [row, Math.min(column + 1, grid.columns - 1)],
+    Home: [row, 0],
+    End: [row, grid.columns - 1],
+    PageUp: [0, column],
+    PageDown: [grid.rows - 1, column],
+  };
+  const place = places[key];
+  return place && cellAt(grid, ...place);
+}
+
+/** The minefield alone: it shows a view and emits moves. */
+export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
+  const { view, onMove, cellSize = 28, turned = false, flagMode = false, marked = null } = props;
+  const { holdMs = DEFAULT_HOLD_MS } = props;
+  const { width, height, cells } = view;
+  const t = useText();
+  const name = useCellNames();
+  const board = useArrivalFocus<HTMLDivElement>(onMove === undefined);
+  const grid = useMemo(() => gridOf({ width, height }, turned), [width, height, turned]);
+  const start = view.status === 'idle' ? view.start : null;
+  const [focused, setFocused] = useState(start ?? cellAt(grid, 0, 0));
+  const cursor = focused < cells.length ? focused : 0;
+
+  // Only the newest flag drops, or a resumed board would open under a hail of them.
+  const dropped = cells[view.lastCell ?? -1] === 'flagged' ? view.lastCell : null;
+
+  const latest = useRef({ cells, onMove, flagMode, holdMs });
+  useBeforePaint(() => {
+    latest.current = { cells, onMove, flagMode, holdMs };
+  });
+  useEffect(() => {
+    if (!board.current) {
+      return;
+    }
+    return listenForPresses(board.current, {
+      holdMs: () => latest.current.holdMs,
+      mayHold(cell) {
+        const { cells, onMove, flagMode } = latest.current;
+        return Boolean(onMove && moveFor('other', cells[cell], flagMode));
+      },
+      press(kind, cell) {
+        const { cells, onMove, flagMode } = latest.current;
+        const type = moveFor(kind, cells[cell], flagMode);
+        if (type) {
+          onMove?.({ type, cell });
+        }
+      },
+    });
+  }, [board]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const next = cursorAfter(event.key, grid, cursor);
+    if (isModified(event) || (next === undefined && ![' ', 'enter', 'f'].includes(key))) {
+      return;
+    }
+    event.preventDefault();
+    if (next !== undefined) {
+      board.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+      return;
+    }
+    const type =
+      key === 'f'
+        ? moveFor('other', cells[cursor], false)
+        : moveFor('main', cells[cursor], flagMode);
+    if (type && !event.repeat) {
+      onMove?.({ type, cell: cursor });
+    }
+  }
+
+  const columnIn = (row: number, cell: number | null): number => {
+    const place = cell === null ? null : placeOf(grid, cell);
+    return place?.[0] === row ? place[1] : -1;
+  };
+  const shownIn = (row: number): (MinesweeperCell | 'start')[] =>
+    Array.from({ length: grid.columns }, (_, column) => {
+      const cell = cellAt(grid, row, column);
+      const shown = cells[cell] ?? 'covered';
+      return cell === start && shown === 'covered' ? 'start' : shown;
+    });
+
+  return (
+    <div
+      ref={board}
+      role="grid"
+      className="parlour-ms-board"
+      aria-label={t('board')}
+      aria-readonly={onMove ? undefined : true}
+      style={{ '--pl-cell': `${cellSize}px`, '--pl-hold': `${holdMs}ms` } as CSSProperties}
+      onKeyDown={onKeyDown}
+      onFocus={({ target }) => setFocused(Number(target.dataset.cell ?? cursor))}
+    >
+      {Array.from({ length: grid.rows }, (_, row) => (
+        <Row
+          key={row}
+          {...{ grid, row, name }}
+          shown={shownIn(row)}
+          cursor={columnIn(row, cursor)}
+          marked={columnIn(row, marked)}
+          dropped={columnIn(row, dropped)}
+        />
+      ))}
+    </div>
+  );
+}

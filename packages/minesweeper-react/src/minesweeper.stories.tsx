@@ -1,0 +1,20 @@
+import { PRESETS } from '@parlour/minesweeper';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { Minesweeper } from './minesweeper.tsx';
+
+export default {
+  title: 'Minesweeper/Game',
+  component: Minesweeper,
+  args: { saveKey: null, onFinish: fn() },
+} satisfies Meta<typeof Minesweeper>;
+
+type Story = StoryObj<typeof Minesweeper>;
+
+export const Standard: Story = {};
+export const Expert: Story = { args: { config: PRESETS.expert, onRefresh: fn() } };
+export const TooLargeToFit: Story = { args: { config: { width: 60, height: 45, mines: 400 } } };
+export const GivenBoard: Story = {
+  args: { config: { width: 7, height: 7, layout: [6, 20, 44], start: 0 } },
+};
+export const RefusedConfig: Story = { args: { config: { width: 5, height: 5, mines: 20 } } };

@@ -1,0 +1,20 @@
+import type { MinesweeperCell, MinesweeperMove } from '@parlour/minesweeper';
+import type { Press } from './presses.ts';
+
+/** What a press means on a cell that shows this. Flag mode swaps revealing and flagging. */
+export function moveFor(
+  press: Press,
+  shown: MinesweeperCell | undefined,
+  flagMode: boolean,
+): MinesweeperMove['type'] | null {
+  if (typeof shown === 'number') {
+    return press !== 'other' && shown > 0 ? 'chord' : null;
+  }
+  if (press === 'chord') {
+    return null;
+  }
+  if ((press === 'other') !== flagMode) {
+    return 'flag';
+  }
+  return shown === 'covered' ? 'reveal' : null;
+}

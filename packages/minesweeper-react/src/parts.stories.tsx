@@ -1,0 +1,79 @@
+import { unnamedPlayers } from '@parlour/core';
+import { openTestSession } from '@parlour/core/testing';
+import { minesweeper, PRESETS, type MinesweeperMove } from '@parlour/minesweeper';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useArgs } from 'storybook/preview-api';
+import { fn } from 'storybook/test';
+import { MinesweeperBoard } from './board.tsx';
+import { Led } from './led.tsx';
+import { Options } from './options.tsx';
+import { MinesweeperPlay } from './play.tsx';
+import type { MinesweeperSession } from './session.ts';
+import { Smiley } from './smiley.tsx';
+
+export default { title: 'Minesweeper/Parts' } satisfies Meta;
+
+const reveal = (cell: number): MinesweeperMove => ({ type: 'reveal', cell });
+const flag = (cell: number): MinesweeperMove => ({ type: 'flag', cell });
+const OPENING = [reveal(0), flag(20), flag(27)];
+
+function sessionAfter(moves: MinesweeperMove[]): MinesweeperSession {
+  const config = { width: 7, height: 7, layout: [20, 34, 47, 48] };
+  const session = openTestSession(minesweeper, { config });
+  moves.forEach((move) => void session.send(move));
+  return session;
+}
+
+/** `live` moves are made on the screen, so their effects show. */
+function Played(props: { before: MinesweeperMove[]; live?: MinesweeperMove[] }): ReactElement {
+  const [session] = useState(() => sessionAfter(props.before));
+  useEffect(() => props.live?.forEach((move) => void session.send(move)), [session, props.live]);
+  return <MinesweeperPlay session={session} onSetup={fn()} onRefresh={fn()} />;
+}
+
+const played = (args: Parameters<typeof Played>[0]): StoryObj<typeof Played> => ({
+  args,
+  render: (props) => <Played {...props} />,
+});
+
+export const Idle = played({ before: [] });
+export const Playing = played({ before: OPENING });
+export const WonWithFireworks = played({ before: [reveal(0)], live: [reveal(27), reveal(41)] });
+export const Lost = played({ before: OPENING, live: [reveal(34)] });
+export const Review = played({ before: [...OPENING, reveal(34)] });
+
+export const Board: StoryObj<typeof MinesweeperBoard> = {
+  args: {
+    view: sessionAfter(OPENING).getSnapshot().view,
+    cellSize: 40,
+    turned: false,
+    onMove: fn(),
+  },
+  render: (args) => <MinesweeperBoard {...args} />,
+};
+
+export const OptionsScreen: StoryObj<typeof Options> = {
+  args: {
+    config: { ...PRESETS.standard, noGuess: false },
+    players: unnamedPlayers(1),
+    onStart: fn(),
+    onBack: fn(),
+  },
+  render: function Render(args) {
+    const [, update] = useArgs();
+    return <Options {...args} onConfigChange={(config) => update({ config })} />;
+  },
+};
+
+export const CounterAndFaces: StoryObj<typeof Led> = {
+  args: { value: -7, label: 'Mines left' },
+  render: (args) => (
+    <div className="parlour-ms" style={{ gap: 16, height: 64 }}>
+      <Led {...args} />
+      <Smiley status="playing" />
+      <Smiley status="won" />
+      <Smiley status="lost" />
+    </div>
+  ),
+};
