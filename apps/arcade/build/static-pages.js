@@ -1,0 +1,83 @@
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
+import { boot } from './boot.js';
+import { homeScreenFiles } from './home-screen.js';
+
+const load = async (file) =>
+  (await runnerImport(fileURLToPath(new URL(`../src/${file}`, import.meta.url)))).module;
+
+/** Takes Vite's own tags out of the page, since their relative addresses suit the lobby alone. */
+function withBootScript(html, route) {
+  const found = { script: [], modulepreload: [], stylesheet: [] };
+  const bare = html.replace(
+    /\s*<(?:(script) type="module"|link rel="(modulepreload|stylesheet)")[^>]*"\.\/([^"]+)">(?:<\/script>)?/g,
+    (_, script, rel, file) => {
+      found[script ?? rel].push(file);
+      return '';
+    },
+  );
+  if (found.script.length !== 1) {
+    throw new Error(`Expected one entry script in index.html, found ${found.script.length}.`);
+  }
+  const site = {
+    script: found.script[0],
+    preloads: found.modulepreload,
+    styles: found.stylesheet,
+    route,
+  };
+  return bare.replace(
+    '</body>',
+    () => `<script>(${boot})(${JSON.stringify(site)})</script></body>`,
+  );
+}
+
+function pageFor(html, folder, { id, name, route }) {
+  const up = folder ? '../'.repeat(folder.split('/').length) : './';
+  const links = [
+    `<link rel="manifest" href="${up}${route ? id : 'manifest'}.webmanifest">`,
+    `<link rel="icon" href="${up}icons/${id}.svg">`,
+    `<link rel="apple-touch-icon" href="${up}icons/${id}-180.png">`,
+  ];
+  return html
+    .replace('<title>Parlour', `<title>${name}`)
+    .replace('content="Parlour"', `content="${name}"`)
+    .replace('</head>', `${links.join('')}</head>`);
+}
+
+/**
+ * Writes a page for every route, so that deep links open on a plain file server, and makes the
+ * site and each game installable.
+ *
+ * @returns {import('vite').Plugin}
+ */
+export function staticPages() {
+  return {
+    name: 'parlour-static-pages',
+    apply: 'build',
+    enforce: 'post',
+    async generateBundle(_, bundle) {
+      const [{ games }, { Logo }, { ROUTE, FIXED_ROUTES }] = await Promise.all(
+        ['games.ts', 'logo.tsx', 'routes.ts'].map(load),
+      );
+      const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
+      const index = bundle['index.html'];
+      const html = withBootScript(index.source, `/(${ROUTE})$`);
+      const description = /name="description" content="([^"]+)"/.exec(html)[1];
+      const site = { id: 'parlour', name: 'Parlour', description, route: '', Icon: Logo };
+      const apps = games.map(({ id, manifest: { text, Icon } }) => ({
+        ...text.en,
+        id,
+        route: `arcade/${id}`,
+        Icon,
+      }));
+
+      index.source = pageFor(html, '', site);
+      emit('404.html', index.source);
+      FIXED_ROUTES.forEach((route) => emit(`${route}/index.html`, pageFor(html, route, site)));
+      apps.forEach((app) => emit(`${app.route}/index.html`, pageFor(html, app.route, app)));
+      for (const app of [site, ...apps]) {
+        Object.entries(await homeScreenFiles(app)).forEach((file) => emit(...file));
+      }
+    },
+  };
+}

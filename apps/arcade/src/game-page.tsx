@@ -1,0 +1,34 @@
+import {
+  Boundary,
+  later,
+  LocalGame,
+  manifestText,
+  useLanguage,
+  type GameEntry,
+} from '@parlour/react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { refresh } from './offline.ts';
+import { Page } from './page.tsx';
+
+export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
+  const { light, dark } = entry.manifest.colours;
+  const { name } = manifestText(entry.manifest, useLanguage());
+  const [Game] = useState(() =>
+    later(async () => {
+      const parts = await entry.load();
+      return () => <LocalGame parts={parts} onRefresh={() => void refresh()} />;
+    }),
+  );
+  return (
+    <Page
+      isStage
+      title={name}
+      gameId={entry.id}
+      style={{ '--stage-light': light, '--stage-dark': dark } as CSSProperties}
+    >
+      <Boundary>
+        <Game />
+      </Boundary>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import { useArrivalFocus } from '@parlour/react';
+import { ArrowLeft, Settings } from 'lucide-react';
+import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { Link, useLocation, useSearch } from 'wouter';
+import { Logo } from './logo.tsx';
+import { useText } from './text.ts';
+import { useHead } from './use-head.ts';
+
+interface PageProps {
+  /** The lobby has none. */
+  title?: string;
+  gameId?: string;
+  /** Fills the window, and never scrolls. */
+  isStage?: boolean;
+  back?: { href: string; label: string };
+  actions?: ReactNode;
+  style?: CSSProperties;
+  children: ReactNode;
+}
+
+/** The bar that every route has, and the space below it. */
+export function Page(props: PageProps): ReactElement {
+  const { title, gameId, isStage, back, actions, style, children } = props;
+  const t = useText();
+  const [path] = useLocation();
+  const search = useSearch();
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  const { href, label } = back ?? { href: '/', label: t('allGames') };
+  useHead(title, gameId);
+  useEffect(() => void scrollTo(0, 0), []);
+
+  return (
+    <div className="arcade-page" data-stage={isStage ? '' : undefined} style={style}>
+      <header className="arcade-bar">
+        {title ? (
+          <Link href={href} className="arcade-bar-link" aria-label={label} title={label}>
+            <ArrowLeft />
+          </Link>
+        ) : (
+          <Logo className="arcade-logo" aria-hidden="true" />
+        )}
+        <h1 ref={heading} tabIndex={-1} className="arcade-title">
+          {title ?? 'Parlour'}
+        </h1>
+        {actions}
+        {!path.startsWith('/settings') && (
+          <Link
+            href="/settings"
+            state={{ from: search ? `${path}?${search}` : path }}
+            className="arcade-bar-link"
+            aria-label={t('settings')}
+            title={t('settings')}
+          >
+            <Settings />
+          </Link>
+        )}
+      </header>
+      <main className="arcade-main">{children}</main>
+    </div>
+  );
+}

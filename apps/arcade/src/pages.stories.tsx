@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Router } from 'wouter';
+import { memoryLocation } from 'wouter/memory-location';
+import { GameTile } from './game-tile.tsx';
+import { games } from './games.ts';
+import { Lobby } from './lobby.tsx';
+import { NotFound } from './not-found.tsx';
+import { Settings } from './settings.tsx';
+
+const { hook } = memoryLocation({ static: true });
+
+export default {
+  title: 'Arcade/Pages',
+  decorators: [
+    (Story) => (
+      <Router hook={hook}>
+        <div className="arcade">
+          <Story />
+        </div>
+      </Router>
+    ),
+  ],
+} satisfies Meta;
+
+export const LobbyPage: StoryObj = { render: () => <Lobby games={games} /> };
+export const SettingsPage: StoryObj = { render: () => <Settings /> };
+export const NotFoundPage: StoryObj = { render: () => <NotFound /> };
+
+export const Tile: StoryObj<{ game: string }> = {
+  args: { game: 'minesweeper' },
+  argTypes: { game: { control: 'radio', options: games.map(({ id }) => id) } },
+  render: ({ game }) => (
+    <div className="arcade-tiles">
+      {games.map((entry) => entry.id === game && <GameTile key={game} entry={entry} />)}
+    </div>
+  ),
+};

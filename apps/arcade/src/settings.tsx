@@ -1,0 +1,40 @@
+import { Choice } from '@parlour/react';
+import { Moon, Sun, SunMoon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Page } from './page.tsx';
+import { usePreferences } from './preferences.ts';
+import { useText } from './text.ts';
+
+export function Settings(): ReactElement {
+  const t = useText();
+  const [preferences, setPreferences] = usePreferences();
+  const from: unknown = history.state?.from;
+  return (
+    <Page
+      title={t('settings')}
+      back={typeof from === 'string' ? { href: from, label: t('back') } : undefined}
+    >
+      <div className="arcade-sheet">
+        <Choice
+          label={t('language')}
+          value={preferences.language}
+          options={[
+            { value: 'en', label: <span lang="en">English</span> },
+            { value: 'de', label: <span lang="de">Deutsch</span> },
+          ]}
+          onChange={(language) => setPreferences({ ...preferences, language })}
+        />
+        <Choice
+          label={t('theme')}
+          value={preferences.theme}
+          options={[
+            { value: 'system', label: t('system'), picture: <SunMoon /> },
+            { value: 'light', label: t('light'), picture: <Sun /> },
+            { value: 'dark', label: t('dark'), picture: <Moon /> },
+          ]}
+          onChange={(theme) => setPreferences({ ...preferences, theme })}
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { sourceAliases } from '../../tooling/packages.js';
+import { staticPages } from './build/static-pages.js';
+
+export default defineConfig(({ command }) => ({
+  base: './',
+  // Development reads the packages' source. The build takes them as a site would.
+  resolve: { alias: command === 'serve' ? sourceAliases() : [] },
+  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, manifest: true },
+  plugins: [
+    react(),
+    staticPages(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', '*.webmanifest', '{assets,icons}/*'],
+        globIgnores: ['**/*-{latin-ext,vietnamese}-*'],
+      },
+    }),
+  ],
+}));

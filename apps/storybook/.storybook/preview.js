@@ -1,0 +1,27 @@
+import { ParlourProvider, Surface } from '@parlour/react';
+import { createElement } from 'react';
+
+import.meta.glob(['../../../packages/*/src/styles.css', '../../arcade/src/arcade.css'], {
+  eager: true,
+});
+
+const toolbar = (title, icon, items) => ({ toolbar: { title, icon, items, dynamicTitle: true } });
+const page = { minHeight: '100vh', padding: 16, background: 'var(--pl-paper)' };
+
+/** @type {import('@storybook/react-vite').Preview} */
+export default {
+  parameters: { layout: 'fullscreen', a11y: { test: 'error' } },
+  globalTypes: {
+    locale: toolbar('Language', 'globe', ['en', 'de']),
+    theme: toolbar('Theme', 'mirror', ['light', 'dark']),
+  },
+  initialGlobals: { locale: 'en', theme: 'light' },
+  decorators: [
+    (Story, { globals: { locale, theme } }) =>
+      createElement(
+        ParlourProvider,
+        { locale, theme },
+        createElement(Surface, { style: page }, createElement(Story)),
+      ),
+  ],
+};
