@@ -2,7 +2,7 @@ export type { Agent, AgentRequest } from './agent.ts';
 export { defineGame } from './game.ts';
 export type { Actor, Context, Game, Outcome, Seat } from './game.ts';
 export { createLocalSession } from './local-session.ts';
-export type { LocalOptions, LocalSession, LocalSnapshot } from './local-session.ts';
+export type { LocalOptions, LocalSession, LocalSnapshot } from './local-session-types.ts';
 export { advance, createMatch, playMove } from './match.ts';
 export type { Match } from './match.ts';
 export { parseSettings, parseWith, wholeNumber } from './parse.ts';

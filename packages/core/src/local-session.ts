@@ -1,47 +1,19 @@
-import { agentRequest, type Agent } from './agent.ts';
+import { agentRequest } from './agent.ts';
 import type { Actor, Game, Seat } from './game.ts';
+import type { LocalOptions, LocalSession, LocalSnapshot } from './local-session-types.ts';
 import { advance, createMatch, deadline, playMove } from './match.ts';
+import { EMPTY_LOG, logMove, unpackLog } from './move-log.ts';
 import { parseWith } from './parse.ts';
-import type { Clock, Entropy, TextStorage } from './platform.ts';
 import { playersSchema, unnamedPlayers } from './players.ts';
-import { openHistory } from './replay.ts';
+import { openHistory, type LogEntry } from './replay.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { readSave, storageKey, writeSave, type Save } from './save.ts';
-import type { Player, Session, Snapshot } from './session.ts';
+import type { Player, Snapshot } from './session.ts';
 import { Slot } from './slot.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** Past this many moves the log is dropped, so that a save stays small. Play goes on. */
 const LONGEST_LOG = 20_000;
-
-export interface LocalOptions<Move> {
-  config?: unknown;
-  players?: Player[];
-  clock: Clock;
-  entropy: Entropy;
-  agent?: Agent<Move>;
-}
-
-export interface LocalSnapshot<View> extends Snapshot<View> {
-  /** What the player should know about saving or a computer player, as a reason code. */
-  trouble: string | null;
-}
-
-/** A session whose host runs in the page. */
-export interface LocalSession<Config, Move, View> extends Session<Config, Move, View> {
-  getSnapshot(): LocalSnapshot<View>;
-  restart(config?: Partial<Config>, players?: Player[]): Promise<Result<null>>;
-  /** The current match's config. It may hold secrets, which is why a snapshot lacks it. */
-  config(): Config;
-  /** Starts the clock, on the saved match if there is one. Says whether there was. */
-  open(saving?: { storage: TextStorage; saveKey: string }): boolean;
-  /** Saves and stops. The session can be opened again. */
-  close(): void;
-  /** Pauses until the returned function is called, as for a hidden page. Holds add up. */
-  hold(): () => void;
-  /** Takes over what another tab has saved since this session last looked. */
-  sync(): void;
-}
 
 /**
  * Makes a session that is inert until opened: it shows a match from a fixed seed and touches no
@@ -64,7 +36,7 @@ export function createLocalSession<Config, State, Move, View>(
     }
     const match = createMatch(game, { config, seats: given.length, seed });
     return match.ok
-      ? ok({ match: match.value, players: players.value, paused: false, log: [] })
+      ? ok({ match: match.value, players: players.value, paused: false, log: EMPTY_LOG })
       : match;
   }
 
@@ -187,11 +159,11 @@ export function createLocalSession<Config, State, Move, View>(
       return played;
     }
     const { log } = table;
+    const entry: LogEntry = [played.value.now, seat, parsed.value];
     table = {
       ...table,
       match: played.value,
-      log:
-        log && log.length < LONGEST_LOG ? [...log, [played.value.now, seat, parsed.value]] : null,
+      log: log && log.length < LONGEST_LOG ? logMove(log, entry) : null,
     };
     worthSaving = true;
     return ok(null);
@@ -282,7 +254,9 @@ export function createLocalSession<Config, State, Move, View>(
         return ok(null);
       }),
     history: () =>
-      Promise.resolve(openHistory(game, table.match, table.log, defaultSeat(snapshot))),
+      Promise.resolve(
+        openHistory(game, table.match, table.log && unpackLog(table.log), defaultSeat(snapshot)),
+      ),
     open(saving) {
       const key = saving && storageKey(saving.saveKey, options.config);
       slot = key ? new Slot(saving.storage, key, (json) => readSave(game, json)) : null;

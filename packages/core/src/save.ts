@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Game } from './game.ts';
 import type { Match } from './match.ts';
+import { moveLogSchema, type MoveLog } from './move-log.ts';
 import { playersSchema } from './players.ts';
 import { fingerprint } from './random.ts';
-import type { LogEntry } from './replay.ts';
 import { ok, refuse, type Result } from './result.ts';
 import type { Player } from './session.ts';
 
@@ -15,7 +15,7 @@ export interface Save<Config, State> {
   players: Player[];
   paused: boolean;
   /** `null` once the moves can no longer be replayed. The match opens all the same. */
-  log: LogEntry[] | null;
+  log: MoveLog | null;
 }
 
 const saveSchema = v.object({
@@ -26,9 +26,6 @@ const saveSchema = v.object({
   paused: v.boolean(),
   log: v.unknown(),
 });
-
-const isLog = (log: unknown): log is LogEntry[] =>
-  Array.isArray(log) && log.every((entry) => Array.isArray(entry) && entry.length === 3);
 
 // Games trust their own state, so a fingerprint stands in for a schema of each one.
 const checkOf = (match: unknown): string => fingerprint(JSON.stringify(match));
@@ -58,7 +55,7 @@ export function readSave<Config, State, Move, View>(
   if (players.length !== match.seats) {
     return refuse('save-corrupt');
   }
-  const log = isLog(json.log) ? json.log : null;
+  const log = v.is(moveLogSchema, json.log) ? json.log : null;
   if (match.version === game.version) {
     return ok({ match, players, paused, log });
   }

@@ -1,0 +1,33 @@
+import type { Agent } from './agent.ts';
+import type { Clock, Entropy, TextStorage } from './platform.ts';
+import type { Result } from './result.ts';
+import type { Player, Session, Snapshot } from './session.ts';
+
+export interface LocalOptions<Move> {
+  config?: unknown;
+  players?: Player[];
+  clock: Clock;
+  entropy: Entropy;
+  agent?: Agent<Move>;
+}
+
+export interface LocalSnapshot<View> extends Snapshot<View> {
+  /** What the player should know about saving or a computer player, as a reason code. */
+  trouble: string | null;
+}
+
+/** A session whose host runs in the page. */
+export interface LocalSession<Config, Move, View> extends Session<Config, Move, View> {
+  getSnapshot(): LocalSnapshot<View>;
+  restart(config?: Partial<Config>, players?: Player[]): Promise<Result<null>>;
+  /** The current match's config. It may hold secrets, which is why a snapshot lacks it. */
+  config(): Config;
+  /** Starts the clock, on the saved match if there is one. Says whether there was. */
+  open(saving?: { storage: TextStorage; saveKey: string }): boolean;
+  /** Saves and stops. The session can be opened again. */
+  close(): void;
+  /** Pauses until the returned function is called, as for a hidden page. Holds add up. */
+  hold(): () => void;
+  /** Takes over what another tab has saved since this session last looked. */
+  sync(): void;
+}
