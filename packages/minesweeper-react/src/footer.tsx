@@ -1,11 +1,16 @@
 import { Button, IconButton, useArrivalFocus } from '@parlour/react';
 import { ChevronLeft, ChevronRight, Flag, History, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Zoom } from './field.tsx';
 import { useText } from './text.ts';
 import type { Review } from './use-review.ts';
 
 const ZOOM_STEP = 1.25;
+
+// Made once, so that a move does not render them again.
+const ZOOM_OUT_ICON = <ZoomOut />;
+const ZOOM_IN_ICON = <ZoomIn />;
+const FLAG_ICON = <Flag />;
 
 interface PlayFooterProps {
   flagMode: boolean;
@@ -34,14 +39,14 @@ export function PlayFooter({ flagMode, onFlagMode, note, zoom }: PlayFooterProps
             aria-disabled={zoom.isLeast}
             onClick={() => zoom.by(1 / ZOOM_STEP)}
           >
-            <ZoomOut />
+            {ZOOM_OUT_ICON}
           </IconButton>
           <IconButton
             label={t('zoomIn')}
             aria-disabled={zoom.isMost}
             onClick={() => zoom.by(ZOOM_STEP)}
           >
-            <ZoomIn />
+            {ZOOM_IN_ICON}
           </IconButton>
         </>
       )}
@@ -50,13 +55,13 @@ export function PlayFooter({ flagMode, onFlagMode, note, zoom }: PlayFooterProps
         aria-pressed={flagMode}
         onClick={() => onFlagMode(!flagMode)}
       >
-        <Flag fill={flagMode ? '#e00000' : 'none'} />
+        {FLAG_ICON}
       </IconButton>
     </div>
   );
 }
 
-export function ResultFooter(props: { result: string; onReview: () => void }): ReactElement {
+export function ResultFooter(props: { result: ReactNode; onReview: () => void }): ReactElement {
   const t = useText();
   return (
     <div className="parlour-ms-footer">
@@ -73,7 +78,7 @@ export function ResultFooter(props: { result: string; onReview: () => void }): R
 
 interface ReviewFooterProps {
   review: Review;
-  result: string;
+  result: ReactNode;
   onRetry?: () => void;
 }
 

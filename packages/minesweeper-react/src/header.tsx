@@ -7,6 +7,10 @@ import type { MinesweeperSession } from './session.ts';
 import { Smiley } from './smiley.tsx';
 import { useText } from './text.ts';
 
+// Made once, so that a move does not render them again.
+const OPTIONS_ICON = <SlidersHorizontal />;
+const REFRESH_ICON = <RefreshCw />;
+
 interface HeaderProps {
   session: MinesweeperSession;
   view: MinesweeperView;
@@ -23,7 +27,7 @@ function Clock({ session, view: { startedAt }, stoppedAt }: HeaderProps): ReactE
   const stopped =
     startedAt === null ? 0 : Math.floor(((stoppedAt ?? startedAt) - startedAt) / 1000);
   const value = Math.max(running ?? stopped, 0);
-  return <Led value={value} label={t('seconds', { value })} />;
+  return <Led value={value} label={t('seconds')} />;
 }
 
 export function Header(props: HeaderProps): ReactElement {
@@ -33,19 +37,19 @@ export function Header(props: HeaderProps): ReactElement {
     <div className="parlour-ms-header">
       {onSetup ? (
         <IconButton label={t('options')} onClick={onSetup}>
-          <SlidersHorizontal />
+          {OPTIONS_ICON}
         </IconButton>
       ) : (
         <span />
       )}
-      <Led value={view.minesLeft} label={t('minesLeft', { value: view.minesLeft })} />
+      <Led value={view.minesLeft} label={t('minesLeft')} />
       <IconButton label={t('newGame')} aria-disabled={!onNewGame || undefined} onClick={onNewGame}>
         <Smiley status={view.status} />
       </IconButton>
       <Clock {...props} />
       {onRefresh ? (
         <IconButton label={t('refresh')} onClick={onRefresh}>
-          <RefreshCw />
+          {REFRESH_ICON}
         </IconButton>
       ) : (
         <span />

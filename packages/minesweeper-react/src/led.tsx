@@ -9,14 +9,14 @@ export function ledDigits(value: number): string {
 
 export interface LedProps {
   value: number;
-  /** The accessible name, which should hold the value too. */
+  /** What it counts. */
   label: string;
 }
 
 /** A red seven-segment counter. */
 export function Led({ value, label }: LedProps): ReactElement {
   return (
-    <span className="parlour-ms-led" role="img" aria-label={label}>
+    <span className="parlour-ms-led" role="img" aria-label={`${label}: ${value}`}>
       <span>{ledDigits(value)}</span>
     </span>
   );

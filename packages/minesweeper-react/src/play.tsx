@@ -1,6 +1,5 @@
 import type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
 import {
-  Announcer,
   Boundary,
   isModified,
   later,
@@ -16,9 +15,9 @@ import { PlayFooter, ResultFooter, ReviewFooter } from './footer.tsx';
 import { Header } from './header.tsx';
 import { useHoldMs } from './hold.ts';
 import { layOut } from './layout.ts';
+import { News, Verdict } from './news.tsx';
 import { nextConfig, retryConfig } from './session.ts';
 import { useText } from './text.ts';
-import { useNews } from './use-news.ts';
 import { useReview } from './use-review.ts';
 
 const Fireworks = later(async () => (await import('./fireworks.tsx')).Fireworks);
@@ -52,8 +51,7 @@ export function MinesweeperPlay({
   const endEffects = (): void => setLiveRound(null);
   const review = useReview(session, isReview ? round : null);
   const shown = review.past?.view ?? view;
-  const { said } = useNews(shown, layout);
-  const { result } = useNews(view, layout);
+  const result = <Verdict view={view} />;
 
   const newGame = mayControl ? () => void session.restart(nextConfig(view)) : undefined;
   const retry = mayControl ? () => void session.restart(retryConfig(view)) : undefined;
@@ -125,7 +123,7 @@ export function MinesweeperPlay({
           <Fireworks onEnd={endEffects} />
         </Boundary>
       )}
-      <Announcer>{said}</Announcer>
+      <News view={shown} grid={layout} />
     </div>
   );
 }

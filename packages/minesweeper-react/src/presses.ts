@@ -14,6 +14,8 @@ export interface PressHandlers {
 const SLOP = 10;
 /** A click or context menu this soon after a press is that press's echo. */
 const ECHO_MS = 500;
+/** A tap is over by then, and never pays for drawing the hold's ring. board.css knows it too. */
+const RING_DELAY_MS = 100;
 const BOTH_BUTTONS = 3;
 
 const cellOf = ({ target }: Event): HTMLElement | null =>
@@ -27,7 +29,7 @@ export function listenForPresses(board: HTMLElement, handlers: PressHandlers): (
   let pressed: HTMLElement | null = null;
   let finger: { id: number; x: number; y: number } | null = null;
   let button: Press | null = null;
-  let holdTimeout: ReturnType<typeof setTimeout> | undefined;
+  let timeouts: ReturnType<typeof setTimeout>[] = [];
   let isMouse = true;
   let isDown = false;
   let liftedAt = -Infinity;
@@ -39,7 +41,7 @@ export function listenForPresses(board: HTMLElement, handlers: PressHandlers): (
   }
 
   function cancel(): void {
-    clearTimeout(holdTimeout);
+    timeouts.splice(0).forEach((timeout) => clearTimeout(timeout));
     finger = null;
     button = null;
     mark(null);
@@ -77,11 +79,12 @@ export function listenForPresses(board: HTMLElement, handlers: PressHandlers): (
       // Stops the mouse events that would follow, and with them a change of focus.
       event.preventDefault();
       finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      mark(cell);
       if (handlers.mayHold(Number(cell.dataset.cell))) {
-        mark(cell, 'hold');
-        holdTimeout = setTimeout(() => finish('other'), handlers.holdMs());
-      } else {
-        mark(cell);
+        timeouts = [
+          setTimeout(() => mark(cell, 'hold'), RING_DELAY_MS),
+          setTimeout(() => finish('other'), handlers.holdMs()),
+        ];
       }
     },
     // Pointer events do not report a second button, so the mouse has events of its own.

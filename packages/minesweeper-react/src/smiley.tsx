@@ -1,11 +1,15 @@
 import type { MinesweeperStatus } from '@parlour/minesweeper';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 
 const THUMB =
   'M19 22.5h2.2l2.5-5.6c1.7-.2 2.5 1 2.2 2.5l-.5 2.3h3.7c1.3 0 2 1 1.7 2.2l-1.2 5.2c-.3 1.1-1 1.7-2.2 1.7H19z';
 
 /** The face on the new-game button: happy, thumbs up for a win, thumbs down for a loss. */
-export function Smiley({ status }: { status: MinesweeperStatus }): ReactElement {
+export const Smiley = memo(function Smiley({
+  status,
+}: {
+  status: MinesweeperStatus;
+}): ReactElement {
   const face = status === 'won' ? 'thumbs-up' : status === 'lost' ? 'thumbs-down' : 'happy';
   return (
     <svg
@@ -43,4 +47,4 @@ export function Smiley({ status }: { status: MinesweeperStatus }): ReactElement 
       )}
     </svg>
   );
-}
+});

@@ -50,7 +50,7 @@ export function defineText<Key extends string>(
         };
       }
     }
-    const translate = (key: string, values: Record<string, string | number> = {}): string =>
+    const lookUp = (key: string, values: Record<string, string | number> = {}): string =>
       instance.t(key, {
         ...SYNTAX,
         lng,
@@ -58,6 +58,15 @@ export function defineText<Key extends string>(
         replace: values,
         ...(typeof values.count === 'number' && { count: values.count }),
       });
+    // Labels are asked for again on every move.
+    const labels = new Map<string, string>();
+    function translate(key: string, values?: Record<string, string | number>): string {
+      if (values) {
+        return lookUp(key, values);
+      }
+      labels.set(key, labels.get(key) ?? lookUp(key));
+      return labels.get(key) ?? key;
+    }
     const reason = (code: string): string | undefined =>
       `reason.${code}` in bundles.en ? translate(`reason.${code}`) : undefined;
     return Object.assign(translate, { reason });
