@@ -1,0 +1,126 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { serveFiles } from './support/file-server.js';
+import { button, cell } from './support/minesweeper.js';
+import { ARCADE, DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.js';
+
+const ROUTE_BUDGET = 115_000;
+
+test('the Minesweeper route keeps its budget, and asks no other origin', async ({
+  page,
+  arcade,
+}) => {
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  await page.goto('arcade/minesweeper/');
+  await cell(page, 5, 5).click();
+  await page.waitForLoadState('networkidle');
+  expect(responses.filter((each) => !each.ok() || !each.url().startsWith(arcade))).toEqual([]);
+  const scripts = responses.filter((each) => each.url().endsWith('.js'));
+  const bodies = await Promise.all(scripts.map((each) => each.body()));
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`\n/arcade/minesweeper loads ${bytes} bytes of gzipped script`);
+  expect(bytes).toBeLessThanOrEqual(ROUTE_BUDGET);
+});
+
+for (const base of ['', '/minesweb', '/a/arcade']) {
+  test(`links, deep links and unknown pages work under "${base}/"`, async ({ page }) => {
+    const server = await serveFiles(ARCADE, base);
+    await page.goto(server.url);
+    await page.getByRole('link', { name: 'Minesweeper' }).click();
+    await expect(page).toHaveURL(`${server.url}arcade/minesweeper`);
+    await page.reload();
+    await expect(page.getByRole('grid')).toBeVisible();
+    await page.getByRole('link', { name: 'All games' }).click();
+    await expect(page).toHaveURL(server.url);
+    for (const unknown of ['no/such/page', 'arcade/chess']) {
+      await page.goto(server.url + unknown);
+      await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
+    }
+    server.close();
+  });
+}
+
+test('language and theme apply everywhere, and are remembered', async ({ page }) => {
+  await page.goto('arcade/minesweeper');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await page.getByRole('link', { name: 'Zurück' }).click();
+  await page.reload();
+  await expect(page.getByRole('grid', { name: 'Minenfeld' })).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});
+
+test('a game installs with its own name and icon', async ({ page, request, arcade }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Minesweeper' }).click();
+  await expect(page).toHaveTitle('Minesweeper · Parlour');
+  const href = (rel) => page.locator(`link[rel=${rel}]`).evaluate((link) => link.href);
+  const manifest = await (await request.get(await href('manifest'))).json();
+  expect(new URL(manifest.start_url, arcade).pathname).toBe('/arcade/minesweeper');
+  expect(await href('apple-touch-icon')).toContain('minesweeper-180.png');
+  for (const icon of [await href('apple-touch-icon'), ...manifest.icons.map(({ src }) => src)]) {
+    expect((await request.get(icon)).headers()['content-type']).toBe('image/png');
+  }
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test('it plays offline, and leaves other addresses to the server', async ({ page }) => {
+    const server = await serveFiles(ARCADE, '/minesweb');
+    await page.goto(server.url);
+    await controlled(page);
+    expect((await page.goto(`${server.url}library/settings`)).fromServiceWorker()).toBe(false);
+    server.close();
+    await page.goto(`${server.url}arcade/minesweeper`);
+    await cell(page, 5, 5).click();
+    await button(page, 'Refresh').click();
+    await page.waitForURL(/\?v=\d+/);
+    await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+    await button(page, 'Options').click();
+    await expect(page.getByRole('slider', { name: 'Width' })).toBeVisible();
+  });
+
+  test('refresh fetches a new version and keeps the game', async ({ page }, info) => {
+    const site = info.outputPath('site');
+    cpSync(ARCADE, site, { recursive: true });
+    const server = await serveFiles(site, '/minesweb');
+    await page.goto(`${server.url}arcade/minesweeper`);
+    await controlled(page);
+    await cell(page, 5, 5).click();
+
+    appendFileSync(path.join(site, 'index.html'), '<p>Second version</p>');
+    const worker = path.join(site, 'sw.js');
+    writeFileSync(worker, readFileSync(worker, 'utf8').replace(/[0-9a-f]{32}/g, 'second'));
+    await button(page, 'Refresh').click();
+    await expect(page.getByText('Second version')).toBeAttached();
+    await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+    server.close();
+  });
+});
+
+for (const [name, device] of Object.entries({
+  'a phone, dark, in German': { ...PHONE, colorScheme: 'dark', locale: 'de-DE' },
+  'a desktop, light, in English': DESKTOP,
+})) {
+  test.describe(name, () => {
+    test.use(device);
+    test('every route meets WCAG 2.2 AA and never scrolls sideways', async ({ page }) => {
+      await page.goto('');
+      const links = page.getByRole('article').getByRole('link');
+      await links.first().waitFor();
+      const games = await links.evaluateAll((all) => all.map(({ href }) => href));
+      for (const route of ['', 'settings', 'nowhere', ...games]) {
+        await page.goto(route, { waitUntil: 'networkidle' });
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          device.viewport.width,
+        );
+      }
+    });
+  });
+}

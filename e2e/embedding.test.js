@@ -1,0 +1,154 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import spawn from 'cross-spawn';
+import { packageFolders, readPackage, root } from '../tooling/packages.js';
+import { serveFiles } from './support/file-server.js';
+import { button, cell, cellsThatAre } from './support/minesweeper.js';
+import { expect, test } from './support/test.js';
+
+const COMPONENT_BUDGET = 50_000;
+const { devDependencies: versions } = readPackage(root);
+
+function run(cwd, command, ...args) {
+  // A site's install knows nothing of the workspace that runs this test.
+  const isOurs = ([name]) => /^npm_(package|lifecycle|config_local_prefix)/.test(name);
+  const env = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry)));
+  const { status, stdout, stderr } = spawn.sync(command, args, { cwd, env, encoding: 'utf8' });
+  expect(status, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);
+  return { stdout, stderr };
+}
+
+for (const react of [versions.react, '18.3.1']) {
+  test.describe(`packed, and installed with npm beside React ${react}`, () => {
+    let site, server, built, complaints;
+
+    test.beforeAll(async () => {
+      test.setTimeout(600_000);
+      site = mkdtempSync(path.join(tmpdir(), 'parlour-site-'));
+      cpSync(path.join(root, 'e2e/site'), site, { recursive: true });
+      writeFileSync(path.join(site, 'package.json'), '{ "private": true, "type": "module" }');
+      packageFolders().forEach((folder) => run(folder, 'pnpm', 'pack', '--pack-destination', site));
+      const tarballs = readdirSync(site).filter((file) => file.endsWith('.tgz'));
+      const others = [`react@${react}`, `react-dom@${react}`, `vite@${versions.vite}`];
+      run(
+        site,
+        'npm',
+        'install',
+        '--no-audit',
+        '--no-fund',
+        '--prefer-offline',
+        ...tarballs,
+        ...others,
+      );
+      built = run(site, 'node', 'build.js');
+      server = await serveFiles(path.join(site, 'dist'));
+    });
+
+    test.afterAll(() => {
+      server?.close();
+      rmSync(site, { recursive: true, force: true });
+    });
+
+    test.beforeEach(({ page }) => {
+      complaints = [];
+      page.on('console', (message) => {
+        const isIcon = message.location().url.endsWith('favicon.ico');
+        if (['warning', 'error'].includes(message.type()) && !isIcon) {
+          complaints.push(message.text());
+        }
+      });
+    });
+
+    test.afterEach(() => expect(complaints).toEqual([]));
+
+    const open = (page, name) =>
+      page.goto(`${server.url}${name}.html`, { waitUntil: 'networkidle' });
+
+    test('it builds and renders on a server without a warning, within its budget', () => {
+      const added = JSON.parse(built.stdout);
+      console.log(`\n<Minesweeper /> adds to React ${react}, in gzipped bytes: ${built.stdout}`);
+      expect(added.script).toBeLessThanOrEqual(COMPONENT_BUDGET);
+      expect(added.firstLoad).toBeLessThanOrEqual(COMPONENT_BUDGET);
+      expect(built.stderr).toBe('');
+      const html = readFileSync(path.join(site, 'dist/plain.html'), 'utf8');
+      expect(html.match(/role="gridcell"/g)).toHaveLength(198);
+    });
+
+    test('it plays with no props, resumes, and ignores the site’s styles and keys', async ({
+      page,
+    }) => {
+      await open(page, 'plain');
+      await cell(page, 5, 5).click();
+      await page.getByRole('textbox').press('F2');
+      await page.reload();
+      await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+      expect(await button(page, 'Options').boundingBox()).toMatchObject({ width: 44, height: 44 });
+      await expect(button(page, 'Refresh')).toHaveCount(0);
+      await button(page, 'Options').click();
+      await expect(button(page, 'Play')).toHaveCSS('text-transform', 'none');
+    });
+
+    test('two copies share nothing, and only the first is saved', async ({ page }) => {
+      await open(page, 'twice');
+      const [first, second] = await page.getByRole('grid').all();
+      await cell(first, 1, 1).click({ button: 'right' });
+      await cell(second, 5, 5).click();
+      await expect(cellsThatAre(first, 'covered')).toHaveCount(197);
+      await page.keyboard.press('F2');
+      await cell(second, 2, 2).click({ button: 'right' });
+      await page.reload();
+      await expect(cellsThatAre(first, 'flagged')).toHaveCount(1);
+      await expect(cellsThatAre(second, 'covered')).toHaveCount(198);
+    });
+
+    test('config, locale, theme and onFinish apply, beside another save', async ({ page }) => {
+      const finishes = [];
+      page.on(
+        'console',
+        (message) => message.text().includes('winners') && finishes.push(message.text()),
+      );
+      await open(page, 'plain');
+      await cell(page, 5, 5).click();
+      await open(page, 'given');
+      await expect(page.getByRole('grid', { name: 'Minenfeld' })).toHaveCSS('color-scheme', 'dark');
+      await page.getByRole('gridcell').first().click();
+      await expect(page.getByRole('status')).toContainText('Gewonnen');
+      await open(page, 'given');
+      await expect(button(page, 'Voriger Zug')).toBeVisible();
+      expect(finishes).toEqual(['{"winners":[0]}']);
+      await open(page, 'plain');
+      await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+    });
+
+    test('a null save key stores nothing', async ({ page }) => {
+      await open(page, 'unsaved');
+      await button(page, 'Options').click();
+      await page.getByRole('slider', { name: 'Hold time' }).fill('200');
+      await button(page, 'Play').click();
+      await cell(page, 5, 5).click();
+      await expect(page.getByRole('grid')).toHaveCSS('--pl-hold', '200ms');
+      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    });
+
+    test('a bad config is explained', async ({ page }) => {
+      await open(page, 'refused');
+      await expect(page.getByRole('alert')).toContainText('too many mines');
+    });
+
+    test('the game keeps inside a small container', async ({ page }) => {
+      await open(page, 'boxed');
+      const box = await page.locator('#root > div').boundingBox();
+      const flag = await button(page, 'Flag mode').boundingBox();
+      expect(flag.x + flag.width).toBeLessThanOrEqual(box.x + box.width);
+      expect(flag.y + flag.height).toBeLessThanOrEqual(box.y + box.height);
+    });
+
+    test('the site’s i18next sets the language and overrides text', async ({ page }) => {
+      await open(page, 'i18n');
+      await button(page, 'Deutsch').click();
+      await expect(button(page, 'Von vorn')).toBeVisible();
+      await expect(button(page, 'Optionen')).toBeVisible();
+    });
+  });
+}

@@ -1,0 +1,44 @@
+// Builds the site, renders each page on the server, and weighs Minesweeper against bare React.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { renderToString } from 'react-dom/server';
+import { build } from 'vite';
+import { names, page } from './games.js';
+
+async function weigh(code) {
+  const app = `import { createElement } from 'react'; import { createRoot } from 'react-dom/client';
+    ${code}; createRoot(document.body).render(createElement(App));`;
+  writeFileSync('weighed.js', app);
+  const { output } = await build({
+    logLevel: 'warn',
+    build: { write: false, rolldownOptions: { input: 'weighed.js' } },
+  });
+  const sum = (files) =>
+    files.reduce((all, file) => all + gzipSync(file.code ?? file.source).length, 0);
+  return {
+    script: sum(output.filter(({ type }) => type === 'chunk')),
+    firstLoad: sum(output.filter(({ isDynamicEntry }) => !isDynamicEntry)),
+    everything: sum(output),
+  };
+}
+
+const bare = await weigh('const App = () => null');
+const withGame = await weigh(`import { Minesweeper as App } from '@parlour/minesweeper-react';
+  import '@parlour/minesweeper-react/styles.css'`);
+
+// React's development build reports what StrictMode and hydration find.
+await build({
+  logLevel: 'warn',
+  define: { 'process.env.NODE_ENV': '"development"' },
+  build: { chunkSizeWarningLimit: 2000 },
+});
+const template = readFileSync('dist/index.html', 'utf8');
+for (const name of names) {
+  const html = `<div id="root" data-case="${name}">${renderToString(page(name))}</div>`;
+  writeFileSync(
+    `dist/${name}.html`,
+    template.replace('<div id="root"></div>', () => html),
+  );
+}
+const added = Object.entries(withGame).map(([what, bytes]) => [what, bytes - bare[what]]);
+console.log(JSON.stringify(Object.fromEntries(added)));

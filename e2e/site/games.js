@@ -1,0 +1,34 @@
+// What a site might do with the packages. Each case becomes a page.
+import { Minesweeper } from '@parlour/minesweeper-react';
+import { ParlourProvider } from '@parlour/react';
+import { createInstance } from 'i18next';
+import { createElement as h, StrictMode } from 'react';
+
+const config = { width: 5, height: 5, layout: [24] };
+
+function hostsOwnI18n() {
+  const resources = { de: { 'parlour-minesweeper': { newGame: 'Von vorn' } } };
+  const i18n = createInstance({ lng: 'en', resources, initAsync: false });
+  i18n.init();
+  const toGerman = h('button', { onClick: () => i18n.changeLanguage('de') }, 'Deutsch');
+  return h(ParlourProvider, { i18n }, toGerman, h(Minesweeper));
+}
+
+const cases = {
+  plain: () => h(Minesweeper),
+  twice: () => h('div', null, h(Minesweeper), h(Minesweeper)),
+  given: () =>
+    h(Minesweeper, {
+      config,
+      locale: 'de',
+      theme: 'dark',
+      onFinish: (outcome) => console.info(JSON.stringify(outcome)),
+    }),
+  unsaved: () => h(Minesweeper, { saveKey: null }),
+  refused: () => h(Minesweeper, { config: { width: 5, height: 5, mines: 17 } }),
+  boxed: () => h('div', { style: { width: 340, height: 460 } }, h(Minesweeper, { config })),
+  i18n: hostsOwnI18n,
+};
+
+export const names = Object.keys(cases);
+export const page = (name) => h(StrictMode, null, cases[name]());

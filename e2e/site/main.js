@@ -1,0 +1,6 @@
+import '@parlour/minesweeper-react/styles.css';
+import { hydrateRoot } from 'react-dom/client';
+import { page } from './games.js';
+
+const root = document.getElementById('root');
+hydrateRoot(root, page(root.dataset.case));

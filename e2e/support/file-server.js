@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import path from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
+
+/** Serves a folder on loopback as GitHub Pages would: no rewrites, and `404.html` for the rest. */
+export async function serveFiles(folder, base = '') {
+  const server = createServer((request, response) => {
+    const { pathname, search } = new URL(request.url, 'http://localhost');
+    let file = path.join(folder, pathname.slice(base.length));
+    if (existsSync(file) && statSync(file).isDirectory()) {
+      if (!pathname.endsWith('/')) {
+        response.writeHead(301, { Location: `${pathname}/${search}` }).end();
+        return;
+      }
+      file = path.join(file, 'index.html');
+    }
+    if (!pathname.startsWith(base) || !existsSync(file)) {
+      response.statusCode = 404;
+      file = path.join(folder, '404.html');
+    }
+    response.setHeader('Content-Type', TYPES[path.extname(file)] ?? 'application/octet-stream');
+    createReadStream(file)
+      .on('error', () => response.end())
+      .pipe(response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://localhost:${server.address().port}${base}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
