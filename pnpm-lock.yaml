@@ -293,6 +293,15 @@ importers:
       '@fontsource-variable/fraunces':
         specifier: ^5.3.2
         version: 5.3.2
+      '@parlour/abacus-react':
+        specifier: workspace:^
+        version: link:../../packages/abacus-react
+      '@parlour/memory-pairs-react':
+        specifier: workspace:^
+        version: link:../../packages/memory-pairs-react
+      '@parlour/memory-quiz-react':
+        specifier: workspace:^
+        version: link:../../packages/memory-quiz-react
       '@parlour/minesweeper-react':
         specifier: workspace:^
         version: link:../../packages/minesweeper-react
@@ -361,6 +370,19 @@ importers:
         specifier: 10.6.10
         version: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
 
+  packages/abacus-react:
+    dependencies:
+      '@parlour/react':
+        specifier: workspace:^
+        version: link:../react
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+
   packages/core:
     dependencies:
       '@noble/hashes':
@@ -369,6 +391,71 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+
+  packages/memory-pairs:
+    dependencies:
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/memory-pairs-react:
+    dependencies:
+      '@parlour/abacus-react':
+        specifier: workspace:^
+        version: link:../abacus-react
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      '@parlour/memory-pairs':
+        specifier: workspace:^
+        version: link:../memory-pairs
+      '@parlour/react':
+        specifier: workspace:^
+        version: link:../react
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+
+  packages/memory-quiz:
+    dependencies:
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/memory-quiz-react:
+    dependencies:
+      '@parlour/abacus-react':
+        specifier: workspace:^
+        version: link:../abacus-react
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      '@parlour/memory-quiz':
+        specifier: workspace:^
+        version: link:../memory-quiz
+      '@parlour/react':
+        specifier: workspace:^
+        version: link:../react
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+    devDependencies:
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
 
   packages/minesweeper:
     dependencies:

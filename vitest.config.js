@@ -3,6 +3,7 @@ import { sourceAliases } from './tooling/packages.js';
 
 export default defineConfig({
   resolve: { alias: sourceAliases() },
+  oxc: { jsx: { runtime: 'automatic' } },
   test: {
     include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'tooling/*.test.js'],
     setupFiles: ['tooling/seed-properties.js'],

@@ -30,7 +30,8 @@ for (const react of [versions.react, '18.3.1']) {
       writeFileSync(path.join(site, 'package.json'), '{ "private": true, "type": "module" }');
       packageFolders().forEach((folder) => run(folder, 'pnpm', 'pack', '--pack-destination', site));
       const tarballs = readdirSync(site).filter((file) => file.endsWith('.tgz'));
-      const others = [`react@${react}`, `react-dom@${react}`, `vite@${versions.vite}`];
+      const tools = ['vite', '@vitejs/plugin-react'].map((name) => `${name}@${versions[name]}`);
+      const others = [`react@${react}`, `react-dom@${react}`, ...tools];
       run(
         site,
         'npm',
@@ -71,6 +72,8 @@ for (const react of [versions.react, '18.3.1']) {
       expect(added.script).toBeLessThanOrEqual(COMPONENT_BUDGET);
       expect(added.firstLoad).toBeLessThanOrEqual(COMPONENT_BUDGET);
       expect(built.stderr).toBe('');
+      const entry = path.join(site, 'node_modules/@parlour/minesweeper-react/dist/index.js');
+      expect(readFileSync(entry, 'utf8')).toMatch(/^"use client";/);
       const html = readFileSync(path.join(site, 'dist/plain.html'), 'utf8');
       expect(html.match(/role="gridcell"/g)).toHaveLength(198);
     });
@@ -129,6 +132,20 @@ for (const react of [versions.react, '18.3.1']) {
       await cell(page, 5, 5).click();
       await expect(page.getByRole('grid')).toHaveCSS('--pl-hold', '200ms');
       expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    });
+
+    test('the memory games and the abacus play with no provider', async ({ page }) => {
+      await open(page, 'pairs');
+      await button(page, 'Start').click();
+      await page.getByRole('button', { name: 'face down, number' }).first().click();
+      await page.reload();
+      await expect(page.getByRole('button', { name: /^Card \d+: \d+$/ })).toBeVisible();
+      await open(page, 'quiz');
+      await button(page, 'Start').click();
+      await expect(page.getByRole('textbox', { name: 'Type a number' })).toBeFocused();
+      await open(page, 'abacus');
+      await page.getByRole('spinbutton', { name: 'Ones rod' }).press('ArrowUp');
+      await expect(page.getByRole('group')).toHaveAccessibleName('Abacus showing 41');
     });
 
     test('a bad config is explained', async ({ page }) => {

@@ -46,7 +46,7 @@ test('the keyboard alone wins a game and starts another', async ({ page }) => {
       await page.keyboard.press(key);
     }
   };
-  await press('F2 Tab Tab Tab Tab Tab Tab');
+  await press('Tab Shift+Tab');
   await expect(cell(page, 1, 1)).toBeFocused();
   await expect(page.locator('[role=gridcell][tabindex="0"]')).toHaveCount(1);
   await press('Control+f Alt+Enter Space End ArrowDown ArrowDown f');

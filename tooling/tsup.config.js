@@ -28,6 +28,15 @@ const keepModules = {
   },
 };
 
+/** The entry points are the boundary, and all that they import is then client code too. */
+const useClient = {
+  name: 'use-client',
+  renderChunk: (code, chunk) =>
+    Object.keys(entries('.ts')).some((name) => path.basename(chunk.path) === `${name}.js`)
+      ? { code: `"use client";\n${code}` }
+      : null,
+};
+
 export default defineConfig({
   entry: { ...Object.fromEntries(modules), ...entries('.css') },
   format: 'esm',
@@ -36,7 +45,7 @@ export default defineConfig({
   splitting: false,
   clean: true,
   dts: { entry: entries('.ts'), compilerOptions: { ignoreDeprecations: '6.0' } },
-  banner: 'react' in peerDependencies ? { js: '"use client";' } : {},
+  plugins: 'react' in peerDependencies ? [useClient] : [],
   loader: { '.woff2': 'file' },
   esbuildPlugins: [keepModules],
   // A game's stylesheet carries the shared styles, so a site imports one file.

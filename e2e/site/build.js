@@ -1,16 +1,19 @@
 // Builds the site, renders each page on the server, and weighs Minesweeper against bare React.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
 import { renderToString } from 'react-dom/server';
 import { build } from 'vite';
 import { names, page } from './games.js';
+
+const common = { logLevel: 'warn', plugins: [react()] };
 
 async function weigh(code) {
   const app = `import { createElement } from 'react'; import { createRoot } from 'react-dom/client';
     ${code}; createRoot(document.body).render(createElement(App));`;
   writeFileSync('weighed.js', app);
   const { output } = await build({
-    logLevel: 'warn',
+    ...common,
     build: { write: false, rolldownOptions: { input: 'weighed.js' } },
   });
   const sum = (files) =>
@@ -28,7 +31,7 @@ const withGame = await weigh(`import { Minesweeper as App } from '@parlour/mines
 
 // React's development build reports what StrictMode and hydration find.
 await build({
-  logLevel: 'warn',
+  ...common,
   define: { 'process.env.NODE_ENV': '"development"' },
   build: { chunkSizeWarningLimit: 2000 },
 });

@@ -1,4 +1,7 @@
 // What a site might do with the packages. Each case becomes a page.
+import { Abacus } from '@parlour/abacus-react';
+import { MemoryPairs } from '@parlour/memory-pairs-react';
+import { MemoryQuiz } from '@parlour/memory-quiz-react';
 import { Minesweeper } from '@parlour/minesweeper-react';
 import { ParlourProvider } from '@parlour/react';
 import { createInstance } from 'i18next';
@@ -28,6 +31,9 @@ const cases = {
   refused: () => h(Minesweeper, { config: { width: 5, height: 5, mines: 17 } }),
   boxed: () => h('div', { style: { width: 340, height: 460 } }, h(Minesweeper, { config })),
   i18n: hostsOwnI18n,
+  pairs: () => h(MemoryPairs),
+  quiz: () => h(MemoryQuiz, { config: { count: 2, displaySeconds: 0.5 } }),
+  abacus: () => h(Abacus, { value: 40, interactive: true }),
 };
 
 export const names = Object.keys(cases);

@@ -4,10 +4,10 @@ import { Redirect, Route, Router, Switch } from 'wouter';
 import { base } from './base.ts';
 import { GamePage } from './game-page.tsx';
 import { games } from './games.ts';
-import { Lobby } from './lobby.tsx';
-import { NotFound } from './not-found.tsx';
 import { usePreferences } from './preferences.ts';
 
+const Lobby = later(async () => (await import('./lobby.tsx')).Lobby);
+const NotFound = later(async () => (await import('./not-found.tsx')).NotFound);
 const Settings = later(async () => (await import('./settings.tsx')).Settings);
 
 export function App(): ReactElement {
@@ -18,7 +18,7 @@ export function App(): ReactElement {
 
   return (
     <ParlourProvider locale={language} theme={theme}>
-      <Surface className="arcade">
+      <Surface ownsPage className="arcade">
         <Boundary>
           <Router base={decodeURI(base)}>
             <Switch>
@@ -30,6 +30,9 @@ export function App(): ReactElement {
                   <GamePage key={entry.id} entry={entry} />
                 </Route>
               ))}
+              <Route path="/games/matching">
+                <Redirect to={`/arcade/memory-pairs${location.search}`} replace />
+              </Route>
               <Route path="/settings">
                 <Settings />
               </Route>

@@ -9,6 +9,7 @@ import {
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { refresh } from './offline.ts';
 import { Page } from './page.tsx';
+import { linkTo, settingsIn } from './shared-settings.ts';
 
 export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
   const { light, dark } = entry.manifest.colours;
@@ -16,7 +17,14 @@ export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
   const [Game] = useState(() =>
     later(async () => {
       const parts = await entry.load();
-      return () => <LocalGame parts={parts} onRefresh={() => void refresh()} />;
+      return () => (
+        <LocalGame
+          parts={parts}
+          config={settingsIn(location.search)}
+          linkTo={(config) => linkTo(entry.id, config)}
+          onRefresh={() => void refresh()}
+        />
+      );
     }),
   );
   return (

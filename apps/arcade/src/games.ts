@@ -1,3 +1,5 @@
+import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
+import { memoryQuizEntry } from '@parlour/memory-quiz-react/entry';
 import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
 import type { GameEntry } from '@parlour/react';
 
@@ -8,4 +10,6 @@ const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry
 
 export const games: GameEntry[] = [
   withStyles(minesweeperEntry, () => import('@parlour/minesweeper-react/styles.css')),
+  withStyles(memoryPairsEntry, () => import('@parlour/memory-pairs-react/styles.css')),
+  withStyles(memoryQuizEntry, () => import('@parlour/memory-quiz-react/styles.css')),
 ];

@@ -1,5 +1,5 @@
 /** Routes beside the lobby and the games. Each gets a page of its own in the build. */
-export const FIXED_ROUTES = ['arcade', 'settings'];
+export const FIXED_ROUTES = ['arcade', 'settings', 'games/matching'];
 
 /** Matches any route below the site's root, as the source of a regular expression. */
 export const ROUTE = ['arcade/[\\w-]+', ...FIXED_ROUTES].join('|');

@@ -1,3 +1,5 @@
+import { AbacusSettingsPanel } from '@parlour/abacus-react';
+import '@parlour/abacus-react/styles.css';
 import { Choice } from '@parlour/react';
 import { Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -34,6 +36,7 @@ export function Settings(): ReactElement {
           ]}
           onChange={(theme) => setPreferences({ ...preferences, theme })}
         />
+        <AbacusSettingsPanel />
       </div>
     </Page>
   );

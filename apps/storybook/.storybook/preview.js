@@ -1,7 +1,7 @@
 import { ParlourProvider, Surface } from '@parlour/react';
 import { createElement } from 'react';
 
-import.meta.glob(['../../../packages/*/src/styles.css', '../../arcade/src/arcade.css'], {
+import.meta.glob(['../../../packages/*/src/{styles,table}.css', '../../arcade/src/arcade.css'], {
   eager: true,
 });
 

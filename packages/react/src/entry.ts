@@ -15,6 +15,8 @@ export interface GameProps<Config, View> {
   saveKey?: string | null;
   /** Shows the refresh button, in a game that has one. */
   onRefresh?: () => void;
+  /** Gives a link that opens the game with these settings. The setup screen then offers it. */
+  linkTo?: (config: Config) => string;
 }
 
 export interface PlayProps<Config, Move, View> {

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Boundary } from './boundary.tsx';
 import { browserClock, browserEntropy } from './browser.ts';
 import { useCommonText, useExplanation } from './common-text.ts';
-import type { GameParts, GameProps, SetupProps } from './entry.ts';
+import type { GameParts, GameProps } from './entry.ts';
 import { Notice } from './notice.tsx';
 import { ParlourProvider } from './provider.tsx';
 import { SaveScope } from './stored.tsx';
@@ -14,7 +14,6 @@ import { useSetup } from './use-setup.ts';
 
 export interface LocalGameProps<Config, Move, View> extends GameProps<Config, View> {
   parts: GameParts<Config, Move, View>;
-  linkTo?: SetupProps<Config>['linkTo'];
 }
 
 /** Plays any game in the page: its session, its save, and the way between setup and play. */

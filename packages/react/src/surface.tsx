@@ -15,12 +15,17 @@ type Engagement = 'pointer' | 'keys' | null;
 
 const EngagedContext = createContext<{ current: Engagement }>({ current: null });
 
+export interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
+  /** Nothing else is on the page, so its screens may take focus before anyone has touched them. */
+  ownsPage?: boolean;
+}
+
 /** The element that carries the design tokens, the language and a shield from the host's styles. */
-export function Surface({ className, ...rest }: HTMLAttributes<HTMLDivElement>): ReactElement {
+export function Surface({ className, ownsPage, ...rest }: SurfaceProps): ReactElement {
   const { theme = 'system' } = usePresentation();
   const element = useRef<HTMLDivElement>(null);
   const outer = useContext(EngagedContext);
-  const engaged = useRef(outer.current);
+  const engaged = useRef(ownsPage ? 'pointer' : outer.current);
   useEffect(() => {
     const note = (event: Event): void => {
       const isInside = event.composedPath().some((target) => target === element.current);
@@ -53,8 +58,11 @@ export function useArrivalFocus<Element extends HTMLElement>(
   const element = useRef<Element>(null);
   const engaged = useContext(EngagedContext);
   useBeforePaint(() => {
-    if (engaged.current && document.activeElement === document.body) {
-      const own = element.current?.matches('[tabindex], button') ? element.current : null;
+    const isAdrift = document.activeElement?.matches(
+      'body, .parlour [tabindex="-1"]:is(h1, h2, section)',
+    );
+    if (engaged.current && isAdrift) {
+      const own = element.current?.matches('[tabindex], button, input') ? element.current : null;
       const options = { preventScroll: true, focusVisible: engaged.current === 'keys' };
       (own ?? element.current?.querySelector<HTMLElement>('[tabindex="0"]'))?.focus(options);
     }

@@ -1,0 +1,17 @@
+import {
+  memoryQuiz,
+  type MemoryQuizConfig,
+  type MemoryQuizMove,
+  type MemoryQuizView,
+} from '@parlour/memory-quiz';
+import type { GameParts } from '@parlour/react';
+import { MemoryQuizPlay } from './play.tsx';
+import { MemoryQuizSetup } from './setup.tsx';
+import { useText } from './text.ts';
+
+export const parts: GameParts<MemoryQuizConfig, MemoryQuizMove, MemoryQuizView> = {
+  game: memoryQuiz,
+  Play: MemoryQuizPlay,
+  Setup: MemoryQuizSetup,
+  useText,
+};

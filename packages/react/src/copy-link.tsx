@@ -1,0 +1,48 @@
+import { Check, Copy } from 'lucide-react';
+import { useId, useRef, useState, type ReactElement } from 'react';
+import { IconButton } from './button.tsx';
+import { useTableText } from './table-text.ts';
+
+export interface CopyLinkProps {
+  label: string;
+  url: string;
+}
+
+/** A link to pass on. It copies over plain HTTP too, where browsers withhold the clipboard. */
+export function CopyLink({ label, url }: CopyLinkProps): ReactElement {
+  const t = useTableText();
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [done, setDone] = useState<{ url: string; isCopied: boolean } | null>(null);
+  const result = done?.url === url ? done : null;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      setDone({ url, isCopied: true });
+    } catch {
+      field.current?.select();
+      setDone({ url, isCopied: document.execCommand('copy') });
+    }
+  }
+
+  return (
+    <div className="parlour-copy">
+      <label className="parlour-label" htmlFor={id}>
+        {label}
+      </label>
+      <span role="status">{result && t(result.isCopied ? 'copied' : 'copyByHand')}</span>
+      <input
+        ref={field}
+        id={id}
+        className="parlour-input"
+        readOnly
+        value={url}
+        onFocus={({ target }) => target.select()}
+      />
+      <IconButton label={t('copy')} onClick={() => void copy()}>
+        {result?.isCopied ? <Check /> : <Copy />}
+      </IconButton>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Play } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { CopyLink } from './copy-link.tsx';
+import { Disclosure } from './disclosure.tsx';
+import type { SetupProps } from './entry.ts';
+import { useArrivalFocus } from './surface.tsx';
+import { useTableText } from './table-text.ts';
+
+export interface SetupFormProps<Config> {
+  setup: SetupProps<Config>;
+  className?: string;
+  heading: string;
+  picture?: ReactNode;
+  /** The rules, a step each. */
+  steps: string[];
+  children: ReactNode;
+}
+
+/** A setup screen's frame: the settings scroll, and Start stays in reach. */
+export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
+  const { setup, className = '', heading, picture, steps, children } = props;
+  const { config, linkTo, onStart, onBack, unfinished } = setup;
+  const t = useTableText();
+  const title = useArrivalFocus<HTMLHeadingElement>();
+  return (
+    <div className={`parlour-table ${className}`} data-phase="setup">
+      <div className="parlour-sheet">
+        <div className="parlour-sheet-body">
+          <div className="parlour-setup-heading">
+            <span aria-hidden="true">{picture}</span>
+            <h2 ref={title} tabIndex={-1}>
+              {heading}
+            </h2>
+          </div>
+          {children}
+          <div className="parlour-folds">
+            <Disclosure title={t('howToPlay')}>
+              <ol className="parlour-steps">
+                {steps.map((step) => (
+                  <li key={step}>{step}</li>
+                ))}
+              </ol>
+            </Disclosure>
+          </div>
+          {linkTo && <CopyLink label={t('shareSettings')} url={linkTo(config)} />}
+        </div>
+        <div className="parlour-sheet-actions">
+          {onBack && <Button onClick={onBack}>{t('back')}</Button>}
+          <Button tone="primary" onClick={onStart}>
+            <Play />
+            {t(unfinished ? 'startOver' : 'start')}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
