@@ -1,10 +1,10 @@
 import { agentRequest } from './agent.ts';
-import type { Actor, Game, Seat } from './game.ts';
+import type { Actor, Game } from './game.ts';
 import type { LocalOptions, LocalSession, LocalSnapshot } from './local-session-types.ts';
 import { advance, createMatch, deadline, playMove } from './match.ts';
 import { EMPTY_LOG, logMove, unpackLog } from './move-log.ts';
 import { parseWith } from './parse.ts';
-import { playersSchema, unnamedPlayers } from './players.ts';
+import { defaultSeat, playersSchema, unnamedPlayers } from './players.ts';
 import { openHistory, type LogEntry } from './replay.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { readSave, storageKey, writeSave, type Save } from './save.ts';
@@ -69,7 +69,7 @@ export function createLocalSession<Config, State, Move, View>(
     const seats = players.flatMap(({ computer }, seat) => (computer === null ? [seat] : []));
     const waitingFor = game.waitingFor(match.state);
     return {
-      view: game.view(match.state, defaultSeat({ seats, waitingFor })),
+      view: game.view(match.state, defaultSeat(seats, waitingFor)),
       revision: earlierRevisions + match.revision,
       round,
       outcome: game.outcome(match.state),
@@ -225,7 +225,7 @@ export function createLocalSession<Config, State, Move, View>(
     send: (move, seat) =>
       request(() => {
         const waitingFor = game.waitingFor(table.match.state);
-        const by = seat ?? defaultSeat({ seats: snapshot.seats, waitingFor });
+        const by = seat ?? defaultSeat(snapshot.seats, waitingFor);
         return by !== null && snapshot.seats.includes(by)
           ? play(move, by)
           : refuse('not-your-seat');
@@ -253,10 +253,13 @@ export function createLocalSession<Config, State, Move, View>(
         trouble = null;
         return ok(null);
       }),
-    history: () =>
-      Promise.resolve(
-        openHistory(game, table.match, table.log && unpackLog(table.log), defaultSeat(snapshot)),
-      ),
+    async history() {
+      const viewer = snapshot.seats[0] ?? null;
+      const past = await openHistory(game, table.match, table.log && unpackLog(table.log));
+      return past.ok
+        ? ok({ moves: past.value.moves, viewAt: async (step) => past.value.viewAt(step, viewer) })
+        : past;
+    },
     open(saving) {
       const key = saving && storageKey(saving.saveKey, options.config);
       slot = key ? new Slot(saving.storage, key, (json) => readSave(game, json)) : null;
@@ -294,11 +297,4 @@ export function createLocalSession<Config, State, Move, View>(
       }
     },
   });
-}
-
-function defaultSeat({
-  seats,
-  waitingFor,
-}: Pick<Snapshot<unknown>, 'seats' | 'waitingFor'>): Seat | null {
-  return seats.find((seat) => waitingFor.includes(seat)) ?? seats[0] ?? null;
 }

@@ -135,3 +135,23 @@ export function playMove<Config, State, Move, View>(
   }
   return ok({ ...current, state: played.value, drawn: ctx.drawn, revision: current.revision + 1 });
 }
+
+/** Brings a stored match up to this version of its game. */
+export function migrateMatch<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  match: Match<Config, State>,
+): Result<Match<Config, State>> {
+  if (match.game !== game.id) {
+    return refuse('save-of-other-game');
+  }
+  if (match.version >= game.version) {
+    return match.version === game.version ? ok(match) : refuse('save-newer');
+  }
+  const state = game.migrate?.(match.state, match.version) ?? refuse('save-too-old');
+  if (!state.ok) {
+    return state;
+  }
+  const parsed = game.parseConfig(match.config);
+  const config = parsed.ok ? parsed.value : match.config;
+  return ok({ ...match, version: game.version, state: state.value, config });
+}

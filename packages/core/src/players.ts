@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Actor, Seat } from './game.ts';
 import { wholeNumber } from './parse.ts';
 import type { Player } from './session.ts';
 
@@ -15,3 +16,7 @@ export const playersSchema: v.GenericSchema<Player[]> = v.array(
 /** That many people without names, each in a colour of their own. */
 export const unnamedPlayers = (count: number): Player[] =>
   Array.from({ length: count }, (_, seat) => ({ name: '', colour: seat % 8, computer: null }));
+
+/** The seat that a device plays and sees as: its first that is awaited, else its first. */
+export const defaultSeat = (seats: readonly Seat[], waitingFor: readonly Actor[]): Seat | null =>
+  seats.find((seat) => waitingFor.includes(seat)) ?? seats[0] ?? null;

@@ -1,7 +1,6 @@
 import type { Actor, Game, Seat } from './game.ts';
 import { advance, createMatch, playMove, type Match } from './match.ts';
 import { ok, refuse, type Result } from './result.ts';
-import type { History } from './session.ts';
 
 /** One accepted move. Timers are not logged: they fire again from the times. */
 export type LogEntry<Move = unknown> = [now: number, by: Actor, move: Move];
@@ -9,20 +8,16 @@ export type LogEntry<Move = unknown> = [now: number, by: Actor, move: Move];
 /** History keeps one match in this many, and replays the rest on demand. */
 const CHECKPOINT_EVERY = 32;
 
-/**
- * Plays a match again from its seed and log, calling `visit` at the start and after each move.
- * Refuses with `replay-diverged` unless that leads to the match's own state.
- */
-export function replay<Config, State, Move, View>(
+/** Yields the match at its start and after each move, and returns where the log leads. */
+function* steps<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
   match: Match<Config, State>,
   log: readonly LogEntry[],
-  visit?: (match: Match<Config, State>, step: number) => void,
-): Result<Match<Config, State>> {
+): Generator<Match<Config, State>, Result<Match<Config, State>>> {
   const { config, seats, seed, began } = match;
   let current = createMatch(game, { config, seats, seed, now: began });
   for (let step = 0; current.ok; step += 1) {
-    visit?.(current.value, step);
+    yield current.value;
     const entry = log[step];
     if (!entry) {
       const end = advance(game, current.value, match.now);
@@ -37,13 +32,36 @@ export function replay<Config, State, Move, View>(
   return refuse('replay-diverged');
 }
 
-/** A finished match's past views, as one seat saw them. */
-export function openHistory<Config, State, Move, View>(
+/**
+ * Plays a match again from its seed and log. Refuses with `replay-diverged` unless that leads to
+ * the match's own state.
+ */
+export function replay<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  match: Match<Config, State>,
+  log: readonly LogEntry[],
+): Result<Match<Config, State>> {
+  const replaying = steps(game, match, log);
+  for (;;) {
+    const next = replaying.next();
+    if (next.done) {
+      return next.value;
+    }
+  }
+}
+
+export interface PastViews<View> {
+  moves: number;
+  viewAt(step: number, viewer: Seat | null): { view: View; now: number };
+}
+
+/** A finished match's past. `breathe` is awaited now and then, so that a long replay stalls nobody. */
+export async function openHistory<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
   match: Match<Config, State>,
   log: readonly LogEntry[] | null,
-  viewer: Seat | null,
-): Result<History<View>> {
+  breathe?: () => Promise<unknown>,
+): Promise<Result<PastViews<View>>> {
   if (!game.outcome(match.state)) {
     return refuse('match-not-over');
   }
@@ -51,25 +69,28 @@ export function openHistory<Config, State, Move, View>(
     return refuse('no-history');
   }
   const checkpoints: Match<Config, State>[] = [];
-  const replayed = replay(game, match, log, (past, step) => {
+  const replaying = steps(game, match, log);
+  let next = replaying.next();
+  for (let step = 0; !next.done; step += 1, next = replaying.next()) {
     if (step % CHECKPOINT_EVERY === 0) {
-      checkpoints.push(past);
+      checkpoints.push(next.value);
+      await breathe?.();
     }
-  });
-  if (!replayed.ok) {
-    return replayed;
+  }
+  if (!next.value.ok) {
+    return next.value;
   }
   return ok({
     moves: log.length,
-    viewAt(wanted) {
+    viewAt(wanted, viewer) {
       const step = Math.min(Math.max(wanted, 0), log.length);
       const checkpoint = Math.floor(step / CHECKPOINT_EVERY);
       let past = checkpoints[checkpoint] ?? match;
       for (const [now, seat, move] of log.slice(checkpoint * CHECKPOINT_EVERY, step)) {
-        const next = playMove(game, past, { move, seat, now });
-        past = next.ok ? next.value : past;
+        const played = playMove(game, past, { move, seat, now });
+        past = played.ok ? played.value : past;
       }
-      return Promise.resolve({ view: game.view(past.state, viewer), now: past.now });
+      return { view: game.view(past.state, viewer), now: past.now };
     },
   });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from './game.ts';
-import type { Match } from './match.ts';
+import { migrateMatch, type Match } from './match.ts';
 import { moveLogSchema, type MoveLog } from './move-log.ts';
 import { playersSchema } from './players.ts';
 import { fingerprint } from './random.ts';
@@ -46,31 +46,15 @@ export function readSave<Config, State, Move, View>(
   }
   const { players, paused } = json;
   const match = json.match as Match<Config, State>;
-  if (match.game !== game.id) {
-    return refuse('save-of-other-game');
-  }
-  if (match.version > game.version) {
-    return refuse('save-newer');
+  const current = migrateMatch(game, match);
+  if (!current.ok) {
+    return current;
   }
   if (players.length !== match.seats) {
     return refuse('save-corrupt');
   }
   const log = v.is(moveLogSchema, json.log) ? json.log : null;
-  if (match.version === game.version) {
-    return ok({ match, players, paused, log });
-  }
-  const state = game.migrate?.(match.state, match.version) ?? refuse('save-too-old');
-  if (!state.ok) {
-    return state;
-  }
-  const config = game.parseConfig(match.config);
-  const migrated = {
-    ...match,
-    version: game.version,
-    state: state.value,
-    config: config.ok ? config.value : match.config,
-  };
-  return ok({ match: migrated, players, paused, log });
+  return ok({ match: current.value, players, paused, log });
 }
 
 const sortKeys = (_: string, value: unknown): unknown =>
