@@ -1,4 +1,5 @@
 import { ensureChromium } from './chromium.js';
+import { ensurePostgres } from './postgres.js';
 import { run } from './run.js';
 
 /** @type {Record<string, () => void>} */
@@ -7,7 +8,10 @@ const checks = {
   Lint: () => run('npm', ['run', '--silent', 'lint']),
   'Types, packages, arcade and Storybook': () =>
     run('node', ['scripts/turbo.js', 'run', 'build', 'typecheck']),
-  'Unit tests': () => run('vitest', ['run']),
+  'Unit and server tests': () => {
+    ensurePostgres();
+    run('vitest', ['run']);
+  },
   'Browser tests': () => {
     ensureChromium();
     run('playwright', ['test']);

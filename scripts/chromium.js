@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import which from 'which';
+import { canInstallFromDebian, installFromDebian } from './debian.js';
 import { run } from './run.js';
 
 /** @returns {string | undefined} the path of an installed Chromium or Chrome */
@@ -32,13 +33,9 @@ export const launchOptions = () => ({
 
 export function ensureChromium() {
   if (!findChromium()) {
-    // Ubuntu descends from Debian, but its Chromium is a snap that apt cannot run as root.
-    const isDebian =
-      existsSync('/etc/dpkg/origins/debian') && !existsSync('/etc/dpkg/origins/ubuntu');
-    if (isDebian && process.getuid?.() === 0) {
+    if (canInstallFromDebian()) {
       console.log("No Chromium found. Installing Debian's with apt-get.");
-      run('apt-get', ['update', '-qq']);
-      run('apt-get', ['install', '-y', '-qq', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
+      installFromDebian('chromium');
     } else {
       console.log("No Chromium found. Installing Playwright's.");
       run('playwright', ['install', 'chromium']);

@@ -1,0 +1,141 @@
+import { ok, refuse, type Result } from '@parlour/core';
+import type { Request, Welcome } from '@parlour/rooms/protocol';
+import { obey, type Order } from './commands.ts';
+import type { Context } from './context.ts';
+import { admit, type Arrival } from './entrance.ts';
+import type { Edit } from './ledger.ts';
+import { Allowance } from './limits.ts';
+import type { Guest, LiveRoom } from './live-room.ts';
+import { readHello, readRequest } from './schemas.ts';
+import { hashPassword } from './secrets.ts';
+
+const HELLO_WITHIN_MS = 15_000;
+const BURST_SECONDS = 5;
+/** A sender that goes on after this many refusals in a row is cut off. */
+const MOST_REFUSED = 1000;
+/** In messages, for the two requests that take far more work than a move. */
+const COSTS: Partial<Record<Request['type'], number>> = { password: 50, history: 2 };
+
+/** Applies a numbered order once, and only from the socket that its client now uses. */
+function once(context: Context, { socket, member }: Guest, number: number, order: Order): Edit {
+  return (room) => {
+    const own = room.links.find((link) => link.socket === socket.id);
+    if (!own) {
+      // The client dials again and repeats the request, or else learns that it is out.
+      return refuse('storage-unreachable');
+    }
+    if (number <= own.applied) {
+      return number === own.applied ? ok(null) : refuse('stale-request');
+    }
+    const links = room.links.map((link) => (link === own ? { ...link, applied: number } : link));
+    return obey({ ...room, links }, context.games, member, order);
+  };
+}
+
+async function serve(
+  context: Context,
+  room: LiveRoom,
+  guest: Guest,
+  number: number,
+  request: Request,
+): Promise<void> {
+  if (request.type === 'history') {
+    room.tell(guest, number, await room.history(guest.member, request.round, request.step));
+    return;
+  }
+  // Refused before the hashing, which is slow on purpose.
+  if (request.type === 'password' && room.record?.host !== guest.member) {
+    room.tell(guest, number, refuse('host-only'));
+    return;
+  }
+  const order =
+    request.type === 'password' && request.password
+      ? { ...request, password: await hashPassword(request.password) }
+      : request;
+  // The socket may have gone meanwhile, and its room with it.
+  if (!room.guests.has(guest)) {
+    return;
+  }
+  await room.edit(once(context, guest, number, order), (result) => {
+    room.tell(guest, number, result);
+    if (result.ok && order.type === 'leave') {
+      room.dismiss(guest, 'left');
+    }
+  });
+}
+
+/** Listens to one socket: a greeting, and then its requests. */
+export function converse(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void {
+  const { context, socket } = arrival;
+  const { messagesPerSecond } = context.limits;
+  const allowance = new Allowance(messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
+  const helloTimeout = setTimeout(() => socket.conn.close(), HELLO_WITHIN_MS);
+  let place: { room: LiveRoom; guest: Guest } | null = null;
+  let isEntering = false;
+  let refused = 0;
+
+  function mayGoOn(cost = 1): boolean {
+    refused = allowance.take(Math.min(cost, messagesPerSecond)) ? 0 : refused + 1;
+    if (refused === MOST_REFUSED) {
+      context.log.info({ room: place?.room.code }, 'A flooding connection was closed');
+      socket.conn.close();
+    }
+    return refused === 0;
+  }
+
+  function fault(err: unknown): Result<never> {
+    context.log.error({ err, room: place?.room.code }, 'A request failed');
+    return refuse('server-fault');
+  }
+
+  socket.on('hello', async (input: unknown, answer: unknown) => {
+    const hello = mayGoOn() ? readHello(input) : refuse('too-many-messages');
+    if (typeof answer !== 'function') {
+      return;
+    }
+    if (!hello.ok || place || isEntering) {
+      answer(hello.ok ? refuse('already-in-a-room') : hello);
+      return;
+    }
+    function onWelcome(room: LiveRoom, guest: Guest, welcome: Welcome): void {
+      place = { room, guest };
+      clearTimeout(helloTimeout);
+      (answer as (welcome: Result<Welcome>) => void)(ok(welcome));
+    }
+    isEntering = true;
+    const result = await admit({ ...arrival, hello: hello.value, onWelcome }).catch(fault);
+    isEntering = false;
+    if (!result.ok) {
+      answer(result);
+    }
+  });
+
+  socket.on('request', (given: unknown, input: unknown) => {
+    const number = Number.isSafeInteger(given) ? (given as number) : 0;
+    const answer = (result: Result<unknown>): void =>
+      void socket.emit('frame', null, number, result);
+    const request = mayGoOn() ? readRequest(input) : refuse('too-many-messages');
+    if (!request.ok || !place || number < 1) {
+      answer(request.ok ? refuse(place ? 'bad-request' : 'not-in-a-room') : request);
+      return;
+    }
+    const cost = COSTS[request.value.type];
+    if (cost && !mayGoOn(cost)) {
+      answer(refuse('too-many-messages'));
+      return;
+    }
+    serve(context, place.room, place.guest, number, request.value).catch((err) =>
+      answer(fault(err)),
+    );
+  });
+
+  // Events that nobody listens for count towards a flood too.
+  socket.onAny((event) => event !== 'request' && event !== 'hello' && mayGoOn());
+
+  socket.on('disconnect', () => {
+    clearTimeout(helloTimeout);
+    if (place?.room.guests.delete(place.guest)) {
+      void place.room.tidy();
+    }
+  });
+}

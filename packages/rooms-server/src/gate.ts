@@ -1,0 +1,51 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from 'proxy-addr';
+
+export interface Gate {
+  /** The client's address, as far as trusted proxies vouch for it. */
+  addressOf(request: IncomingMessage): string;
+  allowsOrigin(request: IncomingMessage): boolean;
+}
+
+function originOf(url: string): URL | null {
+  return URL.canParse(url) && new URL(url).origin !== 'null' ? new URL(url) : null;
+}
+
+/** One subscriber has a whole IPv6 /64, so that counts as one address. */
+function network(address: string): string {
+  if (!address.includes(':') || address.includes('.')) {
+    return address.replace(/^::ffff:/, '');
+  }
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(8 - head.length - tail.length, 0)).fill('0');
+  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
+/** Throws on a setting that it cannot read. */
+export function createGate(allowedOrigins: string[], trustedProxies: string[]): Gate {
+  const isTrusted = proxyAddr.compile(trustedProxies);
+  const allowed = allowedOrigins.map((given) => {
+    const origin = given === '*' ? given : originOf(given)?.origin;
+    if (!origin) {
+      throw new TypeError(`"${given}" is not an origin such as https://example.org.`);
+    }
+    return origin;
+  });
+
+  return {
+    addressOf: (request) => network(proxyAddr(request, isTrusted) ?? ''),
+    allowsOrigin({ headers, socket }) {
+      const { origin, host } = headers;
+      const ownHosts = isTrusted(socket.remoteAddress ?? '', 0)
+        ? [host, headers['x-forwarded-host']]
+        : [host];
+      // Only browsers send an origin, and only they can be made to connect against their user's will.
+      return (
+        origin === undefined ||
+        allowed.includes('*') ||
+        allowed.includes(origin) ||
+        ownHosts.includes(originOf(origin)?.host ?? '')
+      );
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createAdapter } from '@socket.io/postgres-adapter';
+import pg from 'pg';
+import { newerSchema, type Heartbeat, type RoomStore } from './store.ts';
+
+/** Add to the end, and never edit one that has been released. */
+const MIGRATIONS = [
+  `CREATE TABLE parlour_rooms (code text PRIMARY KEY, revision integer NOT NULL, active_at bigint NOT NULL, json text NOT NULL);
+   CREATE TABLE parlour_moves (code text REFERENCES parlour_rooms ON DELETE CASCADE, revision integer, json text NOT NULL, PRIMARY KEY (code, revision));
+   CREATE TABLE parlour_processes (id text PRIMARY KEY, seen_at bigint NOT NULL, has_stopped boolean NOT NULL);
+   CREATE TABLE parlour_attachments (id bigserial UNIQUE, created_at timestamptz DEFAULT now(), payload bytea);`,
+];
+
+/** Any number will do, so long as every server uses the same. */
+const MIGRATION_LOCK = 0x7061726c;
+const TIMEOUT_MS = 4000;
+
+const INSERT =
+  'INSERT INTO parlour_rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code';
+
+/** One statement, so that a process frozen mid-commit holds no lock. */
+const SWAP = `
+  WITH swapped AS (
+    UPDATE parlour_rooms SET revision = $2, active_at = $3, json = $4
+    WHERE code = $1 AND revision = $2 - 1 RETURNING code
+  ), cleared AS (
+    DELETE FROM parlour_moves WHERE $6 AND code = (SELECT code FROM swapped)
+  ), logged AS (
+    INSERT INTO parlour_moves SELECT code, $2, $5::text FROM swapped WHERE $5::text IS NOT NULL
+  ) SELECT code FROM swapped`;
+
+const BEAT = `
+  WITH own AS (
+    INSERT INTO parlour_processes VALUES ($1, $2, $3)
+    ON CONFLICT (id) DO UPDATE SET seen_at = $2, has_stopped = $3
+  ) SELECT id, seen_at::float8 AS "seenAt", has_stopped AS "hasStopped" FROM parlour_processes WHERE id <> $1`;
+
+function openPool(connectionString: string, max: number): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString,
+    max,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
+    keepAlive: true,
+  });
+  // A connection that drops fails its query, if it has one. Unheard, it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+async function migrate(connectionString: string): Promise<void> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: TIMEOUT_MS });
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    await client.query(
+      'CREATE TABLE IF NOT EXISTS parlour_migrations (version integer PRIMARY KEY)',
+    );
+    const { rows } = await client.query(
+      'SELECT coalesce(max(version), 0) AS version FROM parlour_migrations',
+    );
+    const version: number = rows[0].version;
+    if (version > MIGRATIONS.length) {
+      throw newerSchema(version, MIGRATIONS.length);
+    }
+    for (const [done, sql] of MIGRATIONS.slice(version).entries()) {
+      await client.query(`${sql} INSERT INTO parlour_migrations VALUES (${version + done + 1})`);
+    }
+    await client.query('COMMIT');
+  } catch (cause) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new Error(`Cannot open the PostgreSQL database: ${message || code}`, { cause });
+  } finally {
+    await client.end();
+  }
+}
+
+/** The adapter never gives back a listening connection that has died, so its pool does. */
+function openAdapterPool(connectionString: string): pg.Pool {
+  const pool = openPool(connectionString, 4);
+  const lent = new Set<pg.PoolClient>();
+  pool.on('acquire', (client) => lent.add(client));
+  pool.on('release', (_, client) => lent.delete(client));
+  pool.on('connect', (client) =>
+    client.once('end', () => setImmediate(() => lent.has(client) && client.release(true))),
+  );
+  return pool;
+}
+
+/** Keeps rooms in tables named `parlour_*`, which any number of processes may share. */
+export async function openPostgres(connectionString: string): Promise<RoomStore> {
+  await migrate(connectionString);
+  const pool = openPool(connectionString, 10);
+  const adapterPool = openAdapterPool(connectionString);
+  const rowsOf = async <Row extends pg.QueryResultRow>(
+    text: string,
+    ...values: unknown[]
+  ): Promise<Row[]> => (await pool.query<Row>(text, values)).rows;
+
+  return {
+    adapter: () =>
+      createAdapter(adapterPool, { channelPrefix: 'parlour', tableName: 'parlour_attachments' }),
+    async load(code) {
+      return (
+        (await rowsOf<{ json: string }>('SELECT json FROM parlour_rooms WHERE code = $1', code))[0]
+          ?.json ?? null
+      );
+    },
+    async commit({ code, revision, activeAt, json, move, clearsLog }) {
+      const values = [code, revision, activeAt, json];
+      const { rowCount } = await (revision === 1
+        ? pool.query(INSERT, values)
+        : pool.query({ name: 'parlour-swap', text: SWAP, values: [...values, move, clearsLog] }));
+      return rowCount === 1;
+    },
+    async revisions(codes) {
+      const rows = await rowsOf<{ code: string; revision: number }>(
+        'SELECT code, revision FROM parlour_rooms WHERE code = ANY($1)',
+        codes,
+      );
+      return new Map(rows.map(({ code, revision }) => [code, revision]));
+    },
+    async moves(code, most) {
+      const rows = await rowsOf<{ json: string }>(
+        'SELECT json FROM parlour_moves WHERE code = $1 ORDER BY revision LIMIT $2',
+        code,
+        most,
+      );
+      return rows.map(({ json }) => json);
+    },
+    beat: ({ id, seenAt, hasStopped }) => rowsOf<Heartbeat>(BEAT, id, seenAt, hasStopped),
+    async expire(before) {
+      await rowsOf('DELETE FROM parlour_rooms WHERE active_at < $1', before);
+      await rowsOf('DELETE FROM parlour_processes WHERE seen_at < $1', before);
+    },
+    async close() {
+      await Promise.race([
+        Promise.all([pool.end(), adapterPool.end()]),
+        sleep(TIMEOUT_MS, null, { ref: false }),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import type { Agent, Game, Match } from '@parlour/core';
+import type { RoomInfo } from '@parlour/rooms/protocol';
+
+/** The version of a stored room. */
+export const ROOM_FORMAT = 1;
+
+/** A game that the server offers, with its computer players if it has any. */
+export interface HostedGame {
+  game: Game<unknown, unknown, unknown, unknown>;
+  agent?: Agent<unknown>;
+}
+
+export type Games = ReadonlyMap<string, HostedGame>;
+
+export interface MemberRecord {
+  id: string;
+  name: string;
+  colour: number;
+  tokenHash: string;
+}
+
+/** One client of a member, such as a tab. It outlives its sockets. */
+export interface Link {
+  client: string;
+  member: string;
+  /** The number of its latest request that was applied. */
+  applied: number;
+  /** The only socket that may speak for it, or `null` while it is away. */
+  socket: string | null;
+  process: string;
+}
+
+export interface LineUpEntry {
+  id: string;
+  /** `null` for a computer. */
+  member: string | null;
+  /** `null` where the player is the member, and takes their name and colour. */
+  own: { name: string; colour: number } | null;
+  computer: number | null;
+}
+
+export interface Table {
+  match: Match;
+  seats: Omit<LineUpEntry, 'id'>[];
+  paused: boolean;
+  /** The wall time at which match time was `match.now`, or `null` while it stands still. */
+  runningSince: number | null;
+  trouble: RoomInfo['trouble'];
+}
+
+/** A whole room. It holds the seed and the hidden state, so it never leaves the server. */
+export interface RoomRecord {
+  format: number;
+  code: string;
+  /** Counts commits. Each is a compare-and-swap on it. */
+  revision: number;
+  activeAt: number;
+  /** For the ids of members and players. */
+  lastId: number;
+  members: MemberRecord[];
+  links: Link[];
+  host: string;
+  /** Since when others have been here without the host. */
+  hostAwaySince: number | null;
+  locked: boolean;
+  passwordHash: string | null;
+  lineUp: LineUpEntry[];
+  chosen: string | null;
+  settings: Record<string, unknown>;
+  /** Counts matches. */
+  round: number;
+  /** The revisions of all earlier matches, so that a snapshot's keeps growing. */
+  earlierRevisions: number;
+  table: Table | null;
+}
+
+export const emptyRoom = (code: string, now: number): RoomRecord => ({
+  format: ROOM_FORMAT,
+  code,
+  revision: 0,
+  activeAt: now,
+  lastId: 0,
+  members: [],
+  links: [],
+  host: '',
+  hostAwaySince: null,
+  locked: false,
+  passwordHash: null,
+  lineUp: [],
+  chosen: null,
+  settings: {},
+  round: 0,
+  earlierRevisions: 0,
+  table: null,
+});
+
+export const isConnected = ({ links }: RoomRecord, member: string | null): boolean =>
+  links.some((link) => link.member === member && link.socket !== null);
+
+export const isOccupied = ({ links }: RoomRecord): boolean =>
+  links.some(({ socket }) => socket !== null);
+
+export const seatsOf = ({ table }: RoomRecord, member: string): number[] =>
+  table?.seats.flatMap((player, seat) => (player.member === member ? [seat] : [])) ?? [];

@@ -1,0 +1,100 @@
+import { LONGEST_NAME, ok, parseWith, refuse, wholeNumber, type Result } from '@parlour/core';
+import {
+  LARGEST_MESSAGE,
+  LONGEST_PASSWORD,
+  PROTOCOL,
+  type Hello,
+  type Request,
+} from '@parlour/rooms/protocol';
+import * as v from 'valibot';
+
+const DEEPEST_MESSAGE = 32;
+
+/** Control characters and direction overrides could disguise a name, or the text after it. */
+const UNSEEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+const name = v.pipe(
+  v.string('bad-name'),
+  v.transform((text) => text.replace(UNSEEN, ' ').trim()),
+  v.check((text) => text !== '' && Array.from(text).length <= LONGEST_NAME, 'bad-name'),
+);
+const id = v.pipe(v.string(), v.maxLength(100));
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const anything = v.optional(v.unknown());
+const password = v.pipe(v.string(), v.maxLength(LONGEST_PASSWORD, 'bad-password'));
+
+const FIELDS = {
+  move: {
+    move: anything,
+    seat: v.optional(v.custom(Number.isInteger, 'not-your-seat')),
+    round: v.optional(count),
+  },
+  start: { game: id, config: anything },
+  choose: { game: id, config: anything },
+  restart: { config: anything },
+  pause: {},
+  resume: {},
+  skip: {},
+  lobby: {},
+  leave: {},
+  history: { round: count, step: count },
+  profile: { name: v.optional(name), colour: v.optional(wholeNumber(0, 7)) },
+  sit: { name: v.optional(name) },
+  stand: { player: id },
+  assign: { seat: count, member: v.optional(id), computer: v.optional(wholeNumber(1, 99)) },
+  'add-computer': { level: wholeNumber(1, 99) },
+  remove: { member: id },
+  'hand-over': { member: id },
+  lock: { locked: v.boolean() },
+  password: { password: v.nullable(v.pipe(password, v.minLength(1, 'bad-password'))) },
+} satisfies Record<Request['type'], v.ObjectEntries>;
+
+const REQUESTS = new Map<unknown, v.GenericSchema>(
+  Object.entries(FIELDS).map(([type, fields]) => [type, v.object({ type: v.string(), ...fields })]),
+);
+
+const helloSchema = v.object({
+  protocol: v.number(),
+  client: id,
+  code: v.optional(id),
+  name: anything,
+  token: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  password: v.optional(password),
+});
+
+/** A schema's own message is a reason code. Valibot's are sentences. */
+function parse<T>(schema: v.GenericSchema | undefined, input: unknown): Result<T> {
+  const parsed = schema && v.safeParse(schema, input, { abortEarly: true });
+  if (parsed?.success) {
+    return ok(parsed.output as T);
+  }
+  const message = parsed?.issues[0].message ?? '';
+  return refuse(/^[a-z-]+$/.test(message) ? message : 'bad-request');
+}
+
+function isShallowJson(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) {
+    return true;
+  }
+  const isJson = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return (
+    isJson && depth > 0 && Object.values(value).every((each) => isShallowJson(each, depth - 1))
+  );
+}
+
+export function readRequest(input: unknown): Result<Request> {
+  if (typeof input !== 'object' || input === null || !isShallowJson(input, DEEPEST_MESSAGE)) {
+    return refuse('bad-request');
+  }
+  if (Buffer.byteLength(JSON.stringify(input)) > LARGEST_MESSAGE) {
+    return refuse('message-too-large');
+  }
+  return parse(REQUESTS.get((input as Request).type), input);
+}
+
+export function readHello(input: unknown): Result<Hello> {
+  const { protocol = PROTOCOL } = (input ?? {}) as Partial<Hello>;
+  return protocol === PROTOCOL ? parse(helloSchema, input) : refuse('wrong-protocol');
+}
+
+export const readName = (input: unknown): Result<string> => parseWith(name, input, 'bad-name');

@@ -1,0 +1,172 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import Database from 'libsql';
+import { newerSchema, type Commit, type Heartbeat, type RoomStore } from './store.ts';
+
+/** Add to the end, and never edit one that has been released. */
+const MIGRATIONS = [
+  `CREATE TABLE rooms (code TEXT PRIMARY KEY, revision INTEGER NOT NULL, active_at INTEGER NOT NULL, json TEXT NOT NULL);
+   CREATE TABLE moves (code TEXT NOT NULL, revision INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (code, revision)) WITHOUT ROWID;
+   CREATE TABLE processes (id TEXT PRIMARY KEY, seen_at INTEGER NOT NULL);`,
+];
+
+/** While several rooms are busy, their commits wait up to this long to share one sync. */
+const GROUP_MS = 12;
+
+type Db = Database.Database;
+
+function transact<T>(db: Db, work: () => T): T {
+  db.exec('BEGIN IMMEDIATE');
+  try {
+    const result = work();
+    db.exec('COMMIT');
+    return result;
+  } catch (error) {
+    // A full disk has already rolled it back.
+    if (db.inTransaction) {
+      db.exec('ROLLBACK');
+    }
+    throw error;
+  }
+}
+
+/** The system lets go of this lock however the process ends. A file of its own leaves backups free to read. */
+function lockFolder(folder: string): Db {
+  const lock = new Database(path.join(folder, 'rooms.lock'));
+  try {
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return lock;
+  } catch (cause) {
+    lock.close();
+    throw new Error(
+      `Another server holds the data folder ${folder}. Stop it, or give each a folder of its own.`,
+      { cause },
+    );
+  }
+}
+
+function openDatabase(file: string): Db {
+  const db = new Database(file);
+  const { user_version: version } = db.prepare('PRAGMA user_version').get() as {
+    user_version: number;
+  };
+  if (version > MIGRATIONS.length) {
+    throw newerSchema(version, MIGRATIONS.length);
+  }
+  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 1000');
+  MIGRATIONS.slice(version).forEach((sql, done) =>
+    transact(db, () => db.exec(`${sql} PRAGMA user_version = ${version + done + 1}`)),
+  );
+  return db;
+}
+
+function groupCommits(db: Db): { commit: RoomStore['commit']; flush(): void } {
+  const insert = db.prepare(
+    'INSERT OR IGNORE INTO rooms (revision, active_at, json, code) VALUES (?, ?, ?, ?)',
+  );
+  const update = db.prepare(
+    'UPDATE rooms SET revision = ?1, active_at = ?2, json = ?3 WHERE code = ?4 AND revision = ?1 - 1',
+  );
+  const log = db.prepare('INSERT INTO moves VALUES (?, ?, ?)');
+  const clearLog = db.prepare('DELETE FROM moves WHERE code = ?');
+  const waiting: { commit: Commit; resolve(won: boolean): void; reject(error: unknown): void }[] =
+    [];
+  let last = { at: -Infinity, onlyCode: '' };
+
+  function write({ code, revision, activeAt, json, move, clearsLog }: Commit): boolean {
+    const won =
+      (revision === 1 ? insert : update).run([revision, activeAt, json, code]).changes === 1;
+    if (won && clearsLog) {
+      clearLog.run([code]);
+    }
+    if (won && move !== null) {
+      log.run([code, revision, move]);
+    }
+    return won;
+  }
+
+  function flush(): void {
+    const group = waiting.splice(0);
+    if (group.length === 0) {
+      return;
+    }
+    try {
+      const results = transact(db, () => group.map(({ commit }) => write(commit)));
+      group.forEach(({ resolve }, at) => resolve(results[at] ?? false));
+    } catch (error) {
+      group.forEach(({ reject }) => reject(error));
+    }
+    last = {
+      at: performance.now(),
+      onlyCode: group.length === 1 ? (group[0]?.commit.code ?? '') : '',
+    };
+  }
+
+  const commit: RoomStore['commit'] = (next) =>
+    new Promise((resolve, reject) => {
+      if (waiting.push({ commit: next, resolve, reject }) === 1) {
+        const wait = next.code === last.onlyCode ? 0 : last.at + GROUP_MS - performance.now();
+        void (wait > 0 ? setTimeout(flush, wait) : setImmediate(flush));
+      }
+    });
+  return { commit, flush };
+}
+
+/** Keeps rooms in `rooms.sqlite` in that folder, which one process holds at a time. */
+export async function openSqlite(folder: string): Promise<RoomStore> {
+  mkdirSync(folder, { recursive: true });
+  const lock = lockFolder(folder);
+  const unlock = (): void => {
+    lock.exec('ROLLBACK');
+    lock.close();
+  };
+  const file = path.join(folder, 'rooms.sqlite');
+  let db: Db;
+  try {
+    db = openDatabase(file);
+  } catch (cause) {
+    unlock();
+    throw new Error(`Cannot open ${file}: ${(cause as Error).message}`, { cause });
+  }
+  const { commit, flush } = groupCommits(db);
+  const load = db.prepare('SELECT json FROM rooms WHERE code = ?');
+  const revisions = db
+    .prepare('SELECT code, revision FROM rooms WHERE code IN (SELECT value FROM json_each(?))')
+    .raw();
+  const moves = db.prepare('SELECT json FROM moves WHERE code = ? ORDER BY revision LIMIT ?').raw();
+  const beat = db.prepare('INSERT OR REPLACE INTO processes VALUES (?, ?)');
+  // Holding the lock proves that they have all stopped.
+  const earlier = (
+    db.prepare('SELECT id, seen_at FROM processes').raw().all() as [string, number][]
+  ).map(([id, seenAt]): Heartbeat => ({ id, seenAt, hasStopped: true }));
+
+  return {
+    commit,
+    load: async (code) => (load.get([code]) as { json: string } | undefined)?.json ?? null,
+    revisions: async (codes) =>
+      new Map(revisions.all([JSON.stringify(codes)]) as [string, number][]),
+    moves: async (code, most) => (moves.all([code, most]) as [string][]).flat(),
+    async beat({ id, seenAt }) {
+      beat.run([id, seenAt]);
+      return earlier;
+    },
+    async expire(before) {
+      transact(db, () => {
+        db.prepare(
+          'DELETE FROM moves WHERE code IN (SELECT code FROM rooms WHERE active_at < ?)',
+        ).run([before]);
+        db.prepare('DELETE FROM rooms WHERE active_at < ?').run([before]);
+        db.prepare('DELETE FROM processes WHERE seen_at < ?').run([before]);
+      });
+    },
+    async close() {
+      flush();
+      try {
+        db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      } finally {
+        db.close();
+        unlock();
+      }
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import Database from 'libsql';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ADD, DONE, onBothStores, query, serve, temporaryFolder } from './fixtures/harness.js';
+import { openSqlite } from './index.ts';
+
+const commit = (revision, more) => ({
+  code: 'ABC234',
+  revision,
+  activeAt: 5000,
+  json: `"${revision}"`,
+  move: null,
+  clearsLog: false,
+  ...more,
+});
+const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
+
+onBothStores(({ kind, open, place }) => {
+  async function opened() {
+    const store = await open();
+    onTestFinished(store.close);
+    return store;
+  }
+
+  test('of commits that race for a revision, one wins, and only its move is logged', async () => {
+    const store = await opened();
+    for (const revision of [1, 2]) {
+      const racers = [0, 1, 2, 3].map((racer) =>
+        commit(revision, { json: `${racer}`, move: revision > 1 ? `${racer}` : null }),
+      );
+      const results = await Promise.all(racers.map(store.commit));
+      expect(results.filter(Boolean)).toHaveLength(1);
+      expect(await store.load('ABC234')).toBe(`${results.indexOf(true)}`);
+    }
+    expect(await store.commit(commit(4, { clearsLog: true }))).toBe(false);
+    expect(await store.moves('ABC234', 10)).toEqual([await store.load('ABC234')]);
+    expect(await store.revisions(['ABC234', "x'; --"])).toEqual(new Map([['ABC234', 2]]));
+  });
+
+  test('a new match clears the log, and expiry takes a room with its log', async () => {
+    const store = await opened();
+    for (const [at, more] of [
+      {},
+      { move: 'old' },
+      { clearsLog: true },
+      { move: 'new' },
+    ].entries()) {
+      await store.commit(commit(at + 1, more));
+    }
+    await store.expire(5000);
+    expect(await store.moves('ABC234', 10)).toEqual(['new']);
+    await store.expire(5001);
+    expect([await store.load('ABC234'), await store.moves('ABC234', 10)]).toEqual([null, []]);
+  });
+
+  test('a database from a newer release is refused', async () => {
+    await (await open()).close();
+    if (kind === 'sqlite') {
+      new Database(path.join(place(), 'rooms.sqlite')).exec('PRAGMA user_version = 99');
+    } else {
+      await query(place(), 'INSERT INTO parlour_migrations VALUES (99)');
+    }
+    await expect(open()).rejects.toThrow('schema version 99');
+  });
+
+  test('a version 1 database opens whole, plays on and replays', async () => {
+    const { code, token, at } = JSON.parse(readFileSync(fixture(`v1-${kind}.json`), 'utf8'));
+    if (kind === 'sqlite') {
+      cpSync(fixture('v1.sqlite'), path.join(place(), 'rooms.sqlite'));
+    } else {
+      await query(place(), readFileSync(fixture('v1.sql'), 'utf8'));
+    }
+    vi.useFakeTimers({ toFake: ['Date'], now: at + 1000 });
+    onTestFinished(() => vi.useRealTimers());
+    const server = await serve(open());
+    const ada = await server.join({ code }, { token });
+    await server.join({ code }, { password: 'sesame' });
+    expect(ada.getSnapshot()).toMatchObject({
+      view: { by: [0, 1] },
+      players: [{ name: 'Ada' }, { name: 'Ben' }],
+      settings: { tally: { goal: 3 } },
+    });
+    expect(await ada.send(ADD)).toEqual(DONE);
+    expect((await ada.history()).value.moves).toBe(3);
+  });
+});
+
+test('one process holds a data folder at a time', async () => {
+  const folder = temporaryFolder();
+  const first = await openSqlite(folder);
+  await expect(openSqlite(folder)).rejects.toThrow('Another server holds');
+  await first.close();
+  await (await openSqlite(folder)).close();
+});
+
+test('a file that is no database is named, and left alone', async () => {
+  const file = path.join(temporaryFolder(), 'rooms.sqlite');
+  const text = 'Not a database. '.repeat(100);
+  writeFileSync(file, text);
+  await expect(openSqlite(path.dirname(file))).rejects.toThrow(`Cannot open ${file}`);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});

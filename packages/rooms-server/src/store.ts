@@ -1,0 +1,48 @@
+import type { ServerOptions } from 'socket.io';
+
+/** A room's next revision. `json` is opaque to a store. */
+export interface Commit {
+  code: string;
+  /** The stored revision must be one less. At 1, the code must be free. */
+  revision: number;
+  activeAt: number;
+  json: string;
+  /** A log entry, stored with the room or not at all. */
+  move: string | null;
+  /** Drops the log, as another match begins. */
+  clearsLog: boolean;
+}
+
+export interface Heartbeat {
+  id: string;
+  seenAt: number;
+  hasStopped: boolean;
+}
+
+/** Where rooms are kept. Open one with `openSqlite` or `openPostgres`; its members are private. */
+export interface RoomStore {
+  /** Present if other processes may change the rooms too. It carries word of their changes. */
+  adapter?: () => ServerOptions['adapter'];
+  load(code: string): Promise<string | null>;
+  /** Resolves once it is durable, or to `false` if the revision was not the expected one. */
+  commit(commit: Commit): Promise<boolean>;
+  revisions(codes: string[]): Promise<Map<string, number>>;
+  moves(code: string, most: number): Promise<string[]>;
+  /** Records this process, and returns every other that is on record. */
+  beat(heartbeat: Heartbeat): Promise<Heartbeat[]>;
+  /** Deletes the rooms and processes that have been silent since then. */
+  expire(before: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** SQLite's and PostgreSQL's codes for a full disk, and for a write that a quota refused. */
+const FULL = /^(SQLITE_FULL|SQLITE_IOERR_WRITE|53100)$/;
+
+export const isDiskFull = (error: unknown): boolean =>
+  FULL.test(String((error as { code?: string } | null)?.code));
+
+export function newerSchema(found: number, known: number): Error {
+  return new Error(
+    `The room database has schema version ${found}, and this server knows only up to ${known}. Upgrade the server. Nothing was changed.`,
+  );
+}

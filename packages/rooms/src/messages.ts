@@ -1,0 +1,114 @@
+import type { Player, Result, Seat, Snapshot } from '@parlour/core';
+import type { Patch } from './patch.ts';
+
+export const PROTOCOL = 1;
+
+/** In bytes of JSON. The largest Minesweeper layout takes 49,000. */
+export const LARGEST_MESSAGE = 64_000;
+export const LONGEST_PASSWORD = 200;
+export const MOST_PLAYERS = 8;
+
+export interface Member {
+  id: string;
+  name: string;
+  colour: number;
+  connected: boolean;
+}
+
+/** A place in the line-up for the next match, or a seat in this one. */
+export interface RoomPlayer extends Player {
+  /** Whose device plays it. `null` for a computer, and for a seat that was left. */
+  member: string | null;
+}
+
+export interface RoomInfo {
+  code: string;
+  members: Member[];
+  host: string;
+  locked: boolean;
+  hasPassword: boolean;
+  /** Who plays the next match, in order, as far as its game has seats. A guest shares a member's device. */
+  lineUp: (RoomPlayer & { id: string; isGuest: boolean })[];
+  /** The game that the host has picked. */
+  chosen: string | null;
+  /** The game on the table, or `null` in the lobby. */
+  playing: string | null;
+  seats: RoomPlayer[];
+  /** Why the match cannot go on, as a reason code. */
+  trouble: string | null;
+}
+
+export interface ServerInfo {
+  games: { id: string; seats: { min: number; max: number }; computerLevels: number }[];
+  /** Where other devices can reach the server, if it knows. */
+  address: string | null;
+}
+
+/** All that one member is told. After the first, a frame travels as a patch. */
+export interface Frame {
+  /** Counts the room's changes. A socket is never sent an older frame after a newer one. */
+  number: number;
+  room: RoomInfo;
+  /** The settings remembered for each game. Only the host gets them: they may hold a layout. */
+  settings: Record<string, unknown>;
+  match: Omit<Snapshot<unknown>, 'players' | 'mayControl'>;
+}
+
+/** What a member may ask of a room, beside playing. */
+export type Command =
+  | { type: 'profile'; name?: string; colour?: number }
+  /** Adds this member to the line-up, or with a name another player on their device. */
+  | { type: 'sit'; name?: string }
+  /** Takes a player out of the line-up: one's own, or for the host anyone's. */
+  | { type: 'stand'; player: string }
+  /** Takes a seat that was left. The host may also give away an absent member's or a computer's. */
+  | { type: 'assign'; seat: Seat; member?: string; computer?: number }
+  | { type: 'leave' }
+  | { type: 'add-computer'; level: number }
+  | { type: 'choose'; game: string; config?: unknown }
+  | { type: 'lobby' }
+  | { type: 'remove'; member: string }
+  | { type: 'hand-over'; member: string }
+  | { type: 'lock'; locked: boolean }
+  | { type: 'password'; password: string | null };
+
+export type Request =
+  | Command
+  | { type: 'move'; move: unknown; seat?: Seat; round?: number }
+  | { type: 'start'; game: string; config?: unknown }
+  | { type: 'restart'; config?: unknown }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  | { type: 'skip' }
+  | { type: 'history'; round: number; step: number };
+
+export interface Hello {
+  protocol: number;
+  /** Names this client across its reconnections. */
+  client: string;
+  /** Without one, a room is created. */
+  code?: string;
+  name?: string;
+  token?: string;
+  password?: string;
+}
+
+export interface Welcome {
+  token: string;
+  me: string;
+  server: ServerInfo;
+  frame: Frame;
+}
+
+export interface ClientEvents {
+  hello(hello: Hello, answer: (welcome: Result<Welcome>) => void): void;
+  /** One at a time, with rising numbers. A repeat of the latest is answered, and not applied. */
+  request(number: number, request: Request): void;
+}
+
+export interface ServerEvents {
+  /** `number` and `result` are there when this also answers a request. */
+  frame(patch: Patch | null, number?: number, result?: Result<unknown>): void;
+  /** The member is out for good. */
+  goodbye(reason: string): void;
+}

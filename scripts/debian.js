@@ -1,0 +1,14 @@
+import { existsSync } from 'node:fs';
+import { run } from './run.js';
+
+/** Ubuntu descends from Debian, but its packages differ: its Chromium is a snap. */
+export const canInstallFromDebian = () =>
+  existsSync('/etc/dpkg/origins/debian') &&
+  !existsSync('/etc/dpkg/origins/ubuntu') &&
+  process.getuid?.() === 0;
+
+/** @param {string} name */
+export function installFromDebian(name) {
+  run('apt-get', ['update', '-qq']);
+  run('apt-get', ['install', '-y', '-qq', name], { DEBIAN_FRONTEND: 'noninteractive' });
+}
