@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 
-const BENCHMARKS = ['minesweeper-growth', 'minesweeper-tap'];
+const BENCHMARKS = ['minesweeper-growth', 'minesweeper-tap', 'rooms'];
 
 const wanted = process.argv.slice(2);
 const chosen = BENCHMARKS.filter((name) => wanted.every((word) => name.includes(word)));

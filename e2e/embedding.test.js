@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import spawn from 'cross-spawn';
+import { startServer } from '../apps/server/src/fixtures/process.js';
 import { packageFolders, readPackage, root } from '../tooling/packages.js';
 import { serveFiles } from './support/file-server.js';
 import { button, cell, cellsThatAre } from './support/minesweeper.js';
@@ -28,7 +29,9 @@ for (const react of [versions.react, '18.3.1']) {
       site = mkdtempSync(path.join(tmpdir(), 'parlour-site-'));
       cpSync(path.join(root, 'e2e/site'), site, { recursive: true });
       writeFileSync(path.join(site, 'package.json'), '{ "private": true, "type": "module" }');
-      packageFolders().forEach((folder) => run(folder, 'pnpm', 'pack', '--pack-destination', site));
+      [...packageFolders(), path.join(root, 'apps/server')].forEach((folder) =>
+        run(folder, 'pnpm', 'pack', '--pack-destination', site),
+      );
       const tarballs = readdirSync(site).filter((file) => file.endsWith('.tgz'));
       const tools = ['vite', '@vitejs/plugin-react'].map((name) => `${name}@${versions[name]}`);
       const others = [`react@${react}`, `react-dom@${react}`, ...tools];
@@ -146,6 +149,27 @@ for (const react of [versions.react, '18.3.1']) {
       await open(page, 'abacus');
       await page.getByRole('spinbutton', { name: 'Ones rod' }).press('ArrowUp');
       await expect(page.getByRole('group')).toHaveAccessibleName('Abacus showing 41');
+    });
+
+    test('the packed server hosts a room for the site', async ({ page, request }) => {
+      const cli = path.join(site, 'node_modules/parlour-server/dist/cli.js');
+      const args = ['--data', path.join(site, 'data'), '--allow-origin', server.url];
+      const rooms = await startServer(args, { cli });
+      try {
+        expect((await request.get(`${rooms.url}/arcade/minesweeper`)).ok()).toBe(true);
+        await page.addInitScript((url) => (window.roomServer = url), rooms.url);
+        await open(page, 'rooms');
+        await page.getByRole('textbox', { name: 'Your name' }).fill('Ada');
+        await button(page, 'Open a room').click();
+        await page.getByRole('radio', { name: 'Minesweeper' }).click();
+        await button(page, 'Set up Minesweeper').click();
+        await button(page, 'Play').click();
+        await cell(page, 5, 5).click();
+        await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+        await page.close();
+      } finally {
+        await rooms.stop();
+      }
     });
 
     test('a bad config is explained', async ({ page }) => {

@@ -4,11 +4,15 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAliases } from '../../tooling/packages.js';
 import { staticPages } from './build/static-pages.js';
 
+// To work on rooms in development, run `npm start` too and name its address here.
+const roomServer = process.env.PARLOUR_SERVER;
+
 export default defineConfig(({ command }) => ({
   base: './',
   // Development reads the packages' source. The build takes them as a site would.
   resolve: { alias: command === 'serve' ? sourceAliases() : [] },
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, manifest: true },
+  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  server: { proxy: roomServer && { '^/(socket.io|rooms.json)': { target: roomServer, ws: true } } },
   plugins: [
     react(),
     staticPages(),

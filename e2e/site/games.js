@@ -3,7 +3,9 @@ import { Abacus } from '@parlour/abacus-react';
 import { MemoryPairs } from '@parlour/memory-pairs-react';
 import { MemoryQuiz } from '@parlour/memory-quiz-react';
 import { Minesweeper } from '@parlour/minesweeper-react';
+import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
 import { ParlourProvider } from '@parlour/react';
+import { Rooms } from '@parlour/rooms-react';
 import { createInstance } from 'i18next';
 import { createElement as h, StrictMode } from 'react';
 
@@ -31,6 +33,7 @@ const cases = {
   refused: () => h(Minesweeper, { config: { width: 5, height: 5, mines: 17 } }),
   boxed: () => h('div', { style: { width: 340, height: 460 } }, h(Minesweeper, { config })),
   i18n: hostsOwnI18n,
+  rooms: () => h(Rooms, { url: globalThis.roomServer ?? '', games: [minesweeperEntry] }),
   pairs: () => h(MemoryPairs),
   quiz: () => h(MemoryQuiz, { config: { count: 2, displaySeconds: 0.5 } }),
   abacus: () => h(Abacus, { value: 40, interactive: true }),

@@ -56,12 +56,12 @@ export function staticPages() {
     apply: 'build',
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const [{ games }, { Logo }, { ROUTE, FIXED_ROUTES }] = await Promise.all(
+      const [{ games }, { Logo }, { ROUTE, ROOM_ROUTE, FIXED_ROUTES }] = await Promise.all(
         ['games.ts', 'logo.tsx', 'routes.ts'].map(load),
       );
       const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
       const index = bundle['index.html'];
-      const html = withBootScript(index.source, `/(${ROUTE})$`);
+      const html = withBootScript(index.source, `/(${ROUTE}|${ROOM_ROUTE})$`);
       const description = /name="description" content="([^"]+)"/.exec(html)[1];
       const site = { id: 'parlour', name: 'Parlour', description, route: '', Icon: Logo };
       const apps = games.map(({ id, manifest: { text, Icon } }) => ({
@@ -73,7 +73,9 @@ export function staticPages() {
 
       index.source = pageFor(html, '', site);
       emit('404.html', index.source);
-      FIXED_ROUTES.forEach((route) => emit(`${route}/index.html`, pageFor(html, route, site)));
+      [...FIXED_ROUTES, 'room'].forEach((route) =>
+        emit(`${route}/index.html`, pageFor(html, route, site)),
+      );
       apps.forEach((app) => emit(`${app.route}/index.html`, pageFor(html, app.route, app)));
       for (const app of [site, ...apps]) {
         Object.entries(await homeScreenFiles(app)).forEach((file) => emit(...file));

@@ -8,6 +8,7 @@ import { usePreferences } from './preferences.ts';
 
 const Lobby = later(async () => (await import('./lobby.tsx')).Lobby);
 const NotFound = later(async () => (await import('./not-found.tsx')).NotFound);
+const RoomPage = later(async () => (await import('./room-page.tsx')).RoomPage);
 const Settings = later(async () => (await import('./settings.tsx')).Settings);
 
 export function App(): ReactElement {
@@ -30,6 +31,9 @@ export function App(): ReactElement {
                   <GamePage key={entry.id} entry={entry} />
                 </Route>
               ))}
+              <Route path="/room/:code?">
+                {({ code }) => <RoomPage games={games} code={code ?? null} />}
+              </Route>
               <Route path="/games/matching">
                 <Redirect to={`/arcade/memory-pairs${location.search}`} replace />
               </Route>

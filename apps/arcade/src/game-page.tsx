@@ -6,13 +6,12 @@ import {
   useLanguage,
   type GameEntry,
 } from '@parlour/react';
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { refresh } from './offline.ts';
 import { Page } from './page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
 
 export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
-  const { light, dark } = entry.manifest.colours;
   const { name } = manifestText(entry.manifest, useLanguage());
   const [Game] = useState(() =>
     later(async () => {
@@ -28,12 +27,7 @@ export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
     }),
   );
   return (
-    <Page
-      isStage
-      title={name}
-      gameId={entry.id}
-      style={{ '--stage-light': light, '--stage-dark': dark } as CSSProperties}
-    >
+    <Page isStage title={name} gameId={entry.id} colours={entry.manifest.colours}>
       <Boundary>
         <Game />
       </Boundary>

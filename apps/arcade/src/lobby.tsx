@@ -1,13 +1,25 @@
 import type { GameEntry } from '@parlour/react';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { GameTile } from './game-tile.tsx';
+import { useLobbyText } from './lobby-text.ts';
 import { Page } from './page.tsx';
 import { useText } from './text.ts';
+import { Together } from './together.tsx';
+import { useRoomsOffered } from './use-rooms-offered.ts';
 
 export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
   const t = useText();
+  const together = useLobbyText()('together');
+  const offer = useRoomsOffered();
+  const toRooms = offer === 'offered' && (
+    <Link href="/room" className="arcade-bar-link" aria-label={together} title={together}>
+      <Users />
+    </Link>
+  );
   return (
-    <Page>
+    <Page actions={toRooms}>
       <div className="arcade-welcome">
         <h2>{t('headline')}</h2>
         <p>{t('welcome')}</p>
@@ -17,6 +29,7 @@ export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
           <GameTile key={entry.id} entry={entry} />
         ))}
       </section>
+      <Together offer={offer} />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { useArrivalFocus } from '@parlour/react';
+import { useArrivalFocus, type Manifest } from '@parlour/react';
 import { ArrowLeft, Settings } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
@@ -14,18 +14,21 @@ interface PageProps {
   isStage?: boolean;
   back?: { href: string; label: string };
   actions?: ReactNode;
-  style?: CSSProperties;
+  /** What lies behind a stage. */
+  colours?: Manifest['colours'];
   children: ReactNode;
 }
 
 /** The bar that every route has, and the space below it. */
 export function Page(props: PageProps): ReactElement {
-  const { title, gameId, isStage, back, actions, style, children } = props;
+  const { title, gameId, isStage, back, actions, colours, children } = props;
   const t = useText();
   const [path] = useLocation();
   const search = useSearch();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { href, label } = back ?? { href: '/', label: t('allGames') };
+  const style =
+    colours && ({ '--stage-light': colours.light, '--stage-dark': colours.dark } as CSSProperties);
   useHead(title, gameId);
   useEffect(() => void scrollTo(0, 0), []);
 

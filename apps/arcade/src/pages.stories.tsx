@@ -6,6 +6,7 @@ import { games } from './games.ts';
 import { Lobby } from './lobby.tsx';
 import { NotFound } from './not-found.tsx';
 import { Settings } from './settings.tsx';
+import { Together } from './together.tsx';
 
 const { hook } = memoryLocation({ static: true });
 
@@ -25,6 +26,12 @@ export default {
 export const LobbyPage: StoryObj = { render: () => <Lobby games={games} /> };
 export const SettingsPage: StoryObj = { render: () => <Settings /> };
 export const NotFoundPage: StoryObj = { render: () => <NotFound /> };
+
+export const RoomsOffer: StoryObj<typeof Together> = {
+  args: { offer: 'offered' },
+  argTypes: { offer: { control: 'radio', options: ['offered', 'no-server', 'offline'] } },
+  render: (args) => <Together {...args} />,
+};
 
 export const Tile: StoryObj<{ game: string }> = {
   args: { game: 'minesweeper' },

@@ -3,3 +3,6 @@ export const FIXED_ROUTES = ['arcade', 'settings', 'games/matching'];
 
 /** Matches any route below the site's root, as the source of a regular expression. */
 export const ROUTE = ['arcade/[\\w-]+', ...FIXED_ROUTES].join('|');
+
+/** Always fetched from the server, so that a room never meets a client older than it. */
+export const ROOM_ROUTE = 'room(/[^/]+)?';

@@ -29,4 +29,4 @@ export { Toggle } from './toggle.tsx';
 export { useMatchSteps, useSnapshot } from './use-session.ts';
 export { useSpace } from './use-space.ts';
 export type { Space } from './use-space.ts';
-export { useStored, useStoredForGame } from './stored.tsx';
+export { SaveScope, useStored, useStoredForGame } from './stored.tsx';

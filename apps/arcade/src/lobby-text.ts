@@ -1,0 +1,20 @@
+import { defineText } from '@parlour/react';
+
+export const useLobbyText = defineText('parlour-arcade', {
+  en: {
+    together: 'Play together',
+    offered: 'Open a room, and friends join from their own phones.',
+    'no-server':
+      'Rooms need a Parlour server, and this site has only files. Every game still plays here.',
+    offline: 'Rooms need a connection to the server. Every game still plays offline.',
+    toRooms: 'Open or join a room',
+  },
+  de: {
+    together: 'Zusammen spielen',
+    offered: 'Öffne einen Raum, und andere kommen mit ihren Handys dazu.',
+    'no-server':
+      'Räume brauchen einen Parlour-Server, und diese Website hat nur Dateien. Alle Spiele laufen hier trotzdem.',
+    offline: 'Räume brauchen eine Verbindung zum Server. Alle Spiele laufen auch offline.',
+    toRooms: 'Raum öffnen oder beitreten',
+  },
+});

@@ -1,0 +1,52 @@
+import { manifestText, useLanguage, type GameEntry } from '@parlour/react';
+import { Rooms, type RoomFrameProps } from '@parlour/rooms-react';
+import '@parlour/rooms-react/styles.css';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { base } from './base.ts';
+import { useLobbyText } from './lobby-text.ts';
+import { Page } from './page.tsx';
+import { Together } from './together.tsx';
+import { useRoomsOffered } from './use-rooms-offered.ts';
+
+function Frame({ game, button, children }: RoomFrameProps): ReactElement {
+  const t = useLobbyText();
+  const language = useLanguage();
+  return (
+    <Page
+      isStage
+      title={game ? manifestText(game.manifest, language).name : t('together')}
+      colours={game?.manifest.colours}
+      actions={button}
+    >
+      {children}
+    </Page>
+  );
+}
+
+export function RoomPage({
+  games,
+  code,
+}: {
+  games: GameEntry[];
+  code: string | null;
+}): ReactElement {
+  const [, navigate] = useLocation();
+  const offer = useRoomsOffered();
+  const url = location.origin + base;
+  // Offline, the rooms' own screens keep trying.
+  if (offer === 'asking' || offer === 'no-server') {
+    return (
+      <Frame game={null} button={null}>
+        <Together offer={offer} />
+      </Frame>
+    );
+  }
+  return (
+    <Rooms
+      {...{ url, games, code, Frame }}
+      onCodeChange={(next) => navigate(next ? `/room/${next}` : '/room', { replace: true })}
+      linkTo={(own) => `${url}/room/${own}`}
+    />
+  );
+}

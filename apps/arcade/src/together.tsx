@@ -1,0 +1,24 @@
+import { Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useLobbyText } from './lobby-text.ts';
+import type { RoomsOffer } from './use-rooms-offered.ts';
+
+/** The way to rooms, or why there is none. */
+export function Together({ offer }: { offer: RoomsOffer }): ReactElement | null {
+  const t = useLobbyText();
+  return offer === 'asking' ? null : (
+    <section className="arcade-together">
+      <Users />
+      <div>
+        <h3>{t('together')}</h3>
+        <p>{t(offer)}</p>
+      </div>
+      {offer === 'offered' && (
+        <Link href="/room" className="parlour-button" data-tone="primary">
+          {t('toRooms')}
+        </Link>
+      )}
+    </section>
+  );
+}

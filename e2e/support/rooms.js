@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { startServer } from '../../apps/server/src/fixtures/process.js';
+import { button } from './minesweeper.js';
+import { expect, test as base } from './test.js';
+
+/** A line to the server that a test can cut. */
+export async function flakyLine(port) {
+  const sockets = new Set();
+  let isUp = true;
+  const proxy = createServer((near) => {
+    const far = connect(port, '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from.on('error', () => {}).on('close', () => to.destroy()));
+      from.pipe(to);
+    }
+    if (!isUp) {
+      near.destroy();
+    }
+  });
+  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
+  return {
+    port: proxy.address().port,
+    cut() {
+      isUp = false;
+      sockets.forEach((socket) => socket.destroy());
+    },
+    mend: () => (isUp = true),
+  };
+}
+
+/** `server` is the real `parlour-server`, and each `device()` has storage of its own. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern
+  server: async ({}, use) => {
+    const data = mkdtempSync(path.join(tmpdir(), 'parlour-data-'));
+    const server = await startServer(['--data', data]);
+    await use(server);
+    await server.stop();
+    rmSync(data, { recursive: true, force: true });
+  },
+  device: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on(
+        'console',
+        (message) => message.text().includes('Content Security') && faults.push(message.text()),
+      );
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens a room from the lobby, and gives its code. */
+export async function openRoom(page, url, name) {
+  await page.goto(url);
+  await page.getByRole('link', { name: 'Open or join a room' }).click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Open a room').click();
+  return page.getByRole('definition').textContent();
+}
+
+export async function joinByLink(page, link, name) {
+  await page.goto(link);
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Join').click();
+}
+
+export async function setUp(host, game) {
+  await host.getByRole('radio', { name: game }).click();
+  await button(host, `Set up ${game}`).click();
+}
+
+export const roomButton = (page) => page.getByRole('button', { name: /^Room \w{6}: \d+ here/ });

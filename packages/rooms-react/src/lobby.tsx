@@ -1,0 +1,99 @@
+import {
+  Button,
+  Choice,
+  manifestText,
+  useArrivalFocus,
+  useLanguage,
+  type GameEntry,
+} from '@parlour/react';
+import { Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { EmptySeat, emptySeats } from './empty-seat.tsx';
+import { Invite, type InviteProps } from './invite.tsx';
+import { LineUp } from './line-up.tsx';
+import { Members } from './members.tsx';
+import { Panel, type PanelProps } from './panel.tsx';
+import { useText } from './text.ts';
+
+export interface LobbyProps extends PanelProps {
+  games: GameEntry[];
+  link: InviteProps['link'];
+  onSetup: (game: GameEntry) => void;
+  /** Given while a game is on the table. */
+  onBack?: () => void;
+}
+
+/** The room itself: who is here, who plays, and what. */
+export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): ReactElement {
+  const { snapshot, ask } = panel;
+  const { room, server, mayControl } = snapshot;
+  const t = useText();
+  const language = useLanguage();
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  const offered = games.filter((entry) => server.games.some(({ id }) => id === entry.id));
+  const chosen = offered.find(({ id }) => id === room.chosen);
+  const nameOf = ({ manifest }: GameEntry): string => manifestText(manifest, language).name;
+  const host = room.members.find(({ id }) => id === room.host)?.name ?? '';
+
+  return (
+    <div className="parlour-table parlour-rooms">
+      <div className="parlour-sheet parlour-rooms-lobby">
+        <div className="parlour-sheet-body">
+          <h2 ref={heading} tabIndex={-1} className="parlour-unseen">
+            {t('room', { code: room.code })}
+          </h2>
+          <div className="parlour-rooms-column">
+            <Invite code={room.code} link={link} />
+            {emptySeats(snapshot).map((seat) => (
+              <EmptySeat key={seat} {...panel} seat={seat} />
+            ))}
+            <Panel title={t('game')}>
+              {mayControl ? (
+                <Choice
+                  hideLabel
+                  label={t('game')}
+                  value={chosen?.id}
+                  options={offered.map((entry) => ({
+                    value: entry.id,
+                    label: nameOf(entry),
+                    picture: <entry.manifest.Icon />,
+                  }))}
+                  onChange={(game) => ask({ type: 'choose', game })}
+                />
+              ) : (
+                <p role="status" className="parlour-rooms-chosen">
+                  {chosen && <chosen.manifest.Icon aria-hidden="true" />}
+                  {chosen
+                    ? t('chosen', { name: host, game: nameOf(chosen) })
+                    : t('choosing', { name: host })}
+                </p>
+              )}
+              {mayControl && room.playing && (
+                <Button onClick={() => ask({ type: 'lobby' })}>{t('endGame')}</Button>
+              )}
+            </Panel>
+          </div>
+          <div className="parlour-rooms-column">
+            <LineUp {...panel} />
+            <Members {...panel} />
+          </div>
+        </div>
+        {(onBack || mayControl) && (
+          <div className="parlour-sheet-actions">
+            {onBack && (
+              <Button tone={mayControl ? 'plain' : 'primary'} onClick={onBack}>
+                {t('backToGame')}
+              </Button>
+            )}
+            {mayControl && (
+              <Button tone="primary" disabled={!chosen} onClick={() => chosen && onSetup(chosen)}>
+                <Play />
+                {chosen ? t('setUp', { game: nameOf(chosen) }) : t('pickGame')}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { GameEntry } from '@parlour/react';
+import type { RoomSnapshot } from '@parlour/rooms';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { Entrance } from './entrance.tsx';
+import { Lobby } from './lobby.tsx';
+import { Rooms } from './rooms.tsx';
+
+export default { title: 'Rooms' } satisfies Meta;
+
+const text = { name: 'Noughts', description: '', chips: [] };
+const games: GameEntry[] = [
+  {
+    id: 'noughts',
+    load: () => Promise.reject(new Error('This game is only a tile.')),
+    manifest: {
+      text: { en: text, de: text },
+      Icon: (props) => (
+        <svg viewBox="0 0 64 64" {...props}>
+          <circle cx="32" cy="32" r="20" fill="none" stroke="#c2410c" strokeWidth="9" />
+        </svg>
+      ),
+      Illustration: () => null,
+      players: { min: 2, max: 2 },
+      difficulty: 'beginner',
+      colours: { accent: '#c2410c', light: '#fff', dark: '#000' },
+    },
+  },
+];
+
+const members = ['Ada', 'Ben', 'Cleo'].map((name, colour) => ({
+  id: name,
+  name,
+  colour,
+  connected: name !== 'Ben',
+}));
+const lineUp = members.map(({ id, name, colour }) => ({
+  id,
+  name,
+  colour,
+  member: id,
+  computer: null,
+  isGuest: false,
+}));
+
+const snapshotFor = (me: string, isPlaying: boolean): RoomSnapshot => ({
+  view: null,
+  revision: 0,
+  round: 0,
+  outcome: null,
+  waitingFor: [],
+  players: [],
+  seats: [],
+  now: 0,
+  paused: false,
+  mayControl: me === 'Ada',
+  me,
+  settings: {},
+  connection: 'connected',
+  closedFor: null,
+  server: {
+    games: [{ id: 'noughts', seats: { min: 2, max: 2 }, computerLevels: 2 }],
+    address: null,
+  },
+  room: {
+    code: 'KR7PWX',
+    members,
+    lineUp,
+    host: 'Ada',
+    locked: false,
+    hasPassword: true,
+    chosen: 'noughts',
+    playing: isPlaying ? 'noughts' : null,
+    seats: isPlaying ? lineUp.slice(0, 2) : [],
+    trouble: null,
+  },
+});
+
+export const OpenOrJoin: StoryObj<typeof Rooms> = {
+  args: { url: globalThis.location.origin, code: null },
+  render: (args) => <Rooms {...args} games={games} />,
+};
+
+export const JoinByLink: StoryObj<{ refusal: string; isReturning: boolean }> = {
+  args: { refusal: 'wrong-password', isReturning: false },
+  argTypes: {
+    refusal: {
+      control: 'select',
+      options: ['wrong-password', 'room-locked', 'no-such-room', 'unreachable'],
+    },
+  },
+  render: (args) => (
+    <Entrance
+      code="KR7PWX"
+      membership={{ ...args, name: 'Ben', isBusy: false, enter: fn() }}
+      onOtherRoom={fn()}
+    />
+  ),
+};
+
+const lobby = (args: { me: string; isPlaying: boolean }): StoryObj<typeof args> => ({
+  args,
+  render: ({ me, isPlaying }) => (
+    <Lobby
+      snapshot={snapshotFor(me, isPlaying)}
+      games={games}
+      link={{ url: 'https://example.org/room/KR7PWX', isLocal: false }}
+      ask={fn()}
+      onSetup={fn()}
+      onBack={isPlaying ? fn() : undefined}
+    />
+  ),
+});
+
+export const HostsLobby = lobby({ me: 'Ada', isPlaying: false });
+export const GuestsLobby = lobby({ me: 'Cleo', isPlaying: false });
+export const SeatToFill = lobby({ me: 'Ada', isPlaying: true });
