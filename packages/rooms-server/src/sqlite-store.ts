@@ -54,6 +54,8 @@ function openDatabase(file: string): Db {
     throw newerSchema(version, MIGRATIONS.length);
   }
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 1000');
+  // In kB. The default holds the pages of only 250 busy rooms.
+  db.exec('PRAGMA cache_size = -32000');
   MIGRATIONS.slice(version).forEach((sql, done) =>
     transact(db, () => db.exec(`${sql} PRAGMA user_version = ${version + done + 1}`)),
   );
