@@ -8,7 +8,7 @@ import { defaultSeat, playersSchema, unnamedPlayers } from './players.ts';
 import { openHistory, type LogEntry } from './replay.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { readSave, storageKey, writeSave, type Save } from './save.ts';
-import type { Player, Snapshot } from './session.ts';
+import type { Player } from './session.ts';
 import { Slot } from './slot.ts';
 import { Stopwatch } from './stopwatch.ts';
 

@@ -48,12 +48,14 @@ export function useReview(session: MinesweeperSession, round: number | null): Re
         return;
       }
       setOpened({ ...current, step });
-      void history.viewAt(step).then((position) => {
+      const show = (position: Review['past']): void => {
         const past = step === history.moves ? null : position;
         setOpened((old) =>
           old?.history === history && old.step === step ? { ...old, past } : old,
         );
-      });
+      };
+      // A room can refuse, as when another match has begun. The board then stays as it is.
+      history.viewAt(step).then(show, () => {});
     },
   };
 }

@@ -1,8 +1,10 @@
 import type { GameEntry } from '@parlour/react';
-import type { RoomSnapshot } from '@parlour/rooms';
+import type { Room, RoomSnapshot } from '@parlour/rooms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { Entrance } from './entrance.tsx';
+import { PlainFrame } from './frame.tsx';
+import { Inside } from './inside.tsx';
 import { Lobby } from './lobby.tsx';
 import { Rooms } from './rooms.tsx';
 
@@ -115,3 +117,14 @@ const lobby = (args: { me: string; isPlaying: boolean }): StoryObj<typeof args> 
 export const HostsLobby = lobby({ me: 'Ada', isPlaying: false });
 export const GuestsLobby = lobby({ me: 'Cleo', isPlaying: false });
 export const SeatToFill = lobby({ me: 'Ada', isPlaying: true });
+
+const lost: RoomSnapshot = { ...snapshotFor('Cleo', false), connection: 'reconnecting' };
+const cutOff: Partial<Room> = {
+  getSnapshot: () => lost,
+  subscribe: () => () => {},
+  command: () => Promise.resolve({ ok: false, reason: 'no-answer' }),
+};
+
+export const Reconnecting: StoryObj = {
+  render: () => <Inside room={cutOff as Room} games={games} link={null} Frame={PlainFrame} />,
+};

@@ -98,8 +98,6 @@ export async function attachRooms(
     path: `${base.replace(/\/$/, '')}/socket.io/`,
     transports: ['websocket'],
     serveClient: false,
-    // The server's other WebSockets are not ours to end.
-    destroyUpgrade: false,
     // A message somewhat too large is refused by name. One far too large ends its connection unread.
     maxHttpBufferSize: LARGEST_MESSAGE * 4,
     connectTimeout: 5000,

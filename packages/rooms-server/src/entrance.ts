@@ -48,7 +48,8 @@ function enter(
         socket: socket.id,
         process: context.process,
       };
-      return member ? ok({ room: link(admitted.value, arriving) }) : refuse('wrong-token');
+      const linked = member ? link(admitted.value, arriving) : refuse('wrong-token');
+      return linked.ok ? ok({ room: linked.value }) : linked;
     },
     (result) => {
       const frame = result.ok && live.frameFor(member);

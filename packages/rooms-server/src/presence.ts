@@ -1,23 +1,21 @@
-import type { Link, RoomRecord } from './record.ts';
-import { isConnected, isOccupied } from './record.ts';
+import { ok, refuse, type Result } from '@parlour/core';
+import { isConnected, isOccupied, type Link, type RoomRecord } from './record.ts';
 
 /** Long enough for a reload, or a glance at another app. */
 export const HOST_GRACE_MS = 10_000;
 const LINKS_PER_MEMBER = 8;
 
 /** Gives a client its new socket, and so silences its old one. */
-export function link(room: RoomRecord, arrival: Omit<Link, 'applied'>): RoomRecord {
-  const isSame = ({ client, member }: Link): boolean =>
-    client === arrival.client && member === arrival.member;
-  const applied = room.links.find(isSame)?.applied ?? 0;
-  const others = room.links.filter((each) => !isSame(each));
-  const own = others.filter(({ member }) => member === arrival.member);
-  const surplus =
-    own.length < LINKS_PER_MEMBER ? null : (own.find(({ socket }) => !socket) ?? own[0]);
-  return {
-    ...room,
-    links: [...others.filter((each) => each !== surplus), { ...arrival, applied }],
-  };
+export function link(room: RoomRecord, arrival: Omit<Link, 'applied'>): Result<RoomRecord> {
+  const own = room.links.filter(({ member }) => member === arrival.member);
+  const known = own.find(({ client }) => client === arrival.client);
+  const isFull = !known && own.length >= LINKS_PER_MEMBER;
+  const replaced = isFull ? own.find(({ socket }) => socket === null) : known;
+  if (isFull && !replaced) {
+    return refuse('too-many-connections');
+  }
+  const others = room.links.filter((each) => each !== replaced);
+  return ok({ ...room, links: [...others, { ...arrival, applied: known?.applied ?? 0 }] });
 }
 
 export function unlink(room: RoomRecord, isGone: (link: Link) => boolean): RoomRecord {

@@ -266,3 +266,13 @@ test('a server that is gone, or no address at all, is named', async () => {
   expect(await outcomeOf(server.create())).toBe('unreachable');
   expect(await outcomeOf(createRoom({ url: 'nowhere', name: 'Ada' }))).toBe('bad-url');
 });
+
+test("a member's ninth tab is refused, until another closes", async () => {
+  const server = await serveOne();
+  const ada = await server.create();
+  const tab = () => outcomeOf(server.join(ada, { token: ada.token }));
+  const tabs = await Promise.all(Array.from({ length: 8 }, tab));
+  expect(tabs.sort()).toEqual([...Array(7).fill('in'), 'too-many-connections']);
+  ada.close();
+  await eventually(async () => expect(await tab()).toBe('in'));
+});
