@@ -43,7 +43,7 @@ test.each([
   expect(stderr).not.toMatch(/secret|\n\s+at /);
 });
 
-test('it binds to loopback unless told, and an option beats a variable', () => {
+test('it binds to loopback unless told, and an option beats a variable', async () => {
   expect(readSettings([], {})).toMatchObject({
     host: '127.0.0.1',
     port: 3000,
@@ -59,7 +59,7 @@ test('it binds to loopback unless told, and an option beats a variable', () => {
     databaseUrl: 'postgres://db',
     limits: { roomsPerHour: 5, membersPerRoom: 6 },
   });
-  expect(server.log.at(-1).msg).toContain('--host 0.0.0.0');
+  await vi.waitFor(() => expect(server.log.at(-1).msg).toContain('--host 0.0.0.0'));
 });
 
 test('the address for phones is that of a real network', () => {
