@@ -13,7 +13,8 @@ const { devDependencies: versions } = readPackage(root);
 
 function run(cwd, command, ...args) {
   // A site's install knows nothing of the workspace that runs this test.
-  const isOurs = ([name]) => /^npm_(package|lifecycle|config_local_prefix)/.test(name);
+  const isOurs = ([name]) =>
+    /^(npm_(package|lifecycle|config_local_prefix)|FORCE_COLOR)/.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry)));
   const { status, stdout, stderr } = spawn.sync(command, args, { cwd, env, encoding: 'utf8' });
   expect(status, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);

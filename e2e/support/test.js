@@ -53,7 +53,7 @@ export async function expectAccessible(page, selector = 'html') {
     const { violations } = await window.checker.run(within, { runOnly });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }, selector);
-  expect(faults, page.url()).toEqual([]);
+  expect.soft(faults, page.url()).toEqual([]);
 }
 
 /** Real touches, through the browser's own input pipeline. */

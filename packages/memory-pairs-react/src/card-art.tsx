@@ -64,8 +64,7 @@ export function CardFace({
   return (
     <span className="parlour-pairs-friend" data-target={target}>
       <span className="parlour-pairs-numeral">{value}</span>
-      <Frame value={value} target={target} />
-      <span>{t('makes', { target })}</span>
+      <Frame value={value} target={target} /> <span>{t('makes', { target })}</span>
     </span>
   );
 }
