@@ -7,6 +7,17 @@ import { staticPages } from './build/static-pages.js';
 // To work on rooms in development, run `npm start` too and name its address here.
 const roomServer = process.env.PARLOUR_SERVER;
 
+/** A running session holds on to its rules and text, so only components and styles swap in place. */
+const reloadForLogic = {
+  name: 'parlour-reload-for-logic',
+  handleHotUpdate({ file, modules, server }) {
+    if (file.endsWith('.ts') && modules.length > 0) {
+      server.ws.send({ type: 'full-reload' });
+      return [];
+    }
+  },
+};
+
 export default defineConfig(({ command }) => ({
   base: './',
   // Development reads the packages' source. The build takes them as a site would.
@@ -15,6 +26,7 @@ export default defineConfig(({ command }) => ({
   server: { proxy: roomServer && { '^/(socket.io|rooms.json)': { target: roomServer, ws: true } } },
   plugins: [
     react(),
+    reloadForLogic,
     staticPages(),
     VitePWA({
       strategies: 'injectManifest',
