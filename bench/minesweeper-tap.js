@@ -11,34 +11,43 @@ const TAPS = 80;
 /** How long a finger rests on the glass in a tap. */
 const DWELL_MS = 50;
 
-/** In the page: the work from the finger lifting to the end of the next frame's paint. */
+/** In the page: which cells each tap changes and redraws, and whether that is by the next frame. */
 function watchTaps() {
   const cells = [...document.querySelectorAll('[data-cell]')];
   const states = () => cells.map(({ dataset }) => dataset.state);
-  let touched, began, before;
+  let touched, before;
   new MutationObserver((records) => records.forEach(({ target }) => touched?.add(target))).observe(
     document.querySelector('[role=grid]'),
     { subtree: true, attributes: true, childList: true },
   );
-  window.onTapStart = () => (began = performance.now());
   addEventListener('pointerdown', () => {
     [touched, before] = [new Set(), states()];
   });
   addEventListener('pointerup', () => {
-    const script = performance.now() - began;
     window.tap = new Promise((resolve) => {
       requestAnimationFrame(() => {
         const inNextFrame = touched.size;
-        const frame = performance.now();
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => {
-          const ms = script + performance.now() - frame;
+        setTimeout(() => {
           const changed = states().filter((state, cell) => state !== before[cell]).length;
-          resolve({ ms, changed, redrawn: touched.size, isLate: inNextFrame < changed });
-        };
-        port2.postMessage(0);
+          resolve({ changed, redrawn: touched.size, isLate: inNextFrame < changed });
+        }, 30);
       });
     });
+  });
+}
+
+/** From a trace: each tap's handlers, plus its next frame from the start to the end of painting. */
+function tapTimes(events) {
+  const lifts = events.filter(
+    ({ name, args }) => name === 'EventDispatch' && args.data.type === 'pointerup',
+  );
+  const main = events
+    .filter(({ pid, tid }) => pid === lifts[0].pid && tid === lifts[0].tid)
+    .sort((a, b) => a.ts - b.ts);
+  const firstAfter = (name, time) => main.find((event) => event.name === name && event.ts >= time);
+  return lifts.map((lift) => {
+    const frame = firstAfter('FireAnimationFrame', lift.ts + lift.dur);
+    return (lift.dur + firstAfter('Commit', frame.ts).ts - frame.ts) / 1000;
   });
 }
 
@@ -71,7 +80,6 @@ async function measure(browser, url, isPeer) {
     deviceScaleFactor: 3,
     serviceWorkers: 'block',
   });
-  await page.addInitScript(() => addEventListener('pointerup', () => window.onTapStart?.(), true));
   await openBoard(page, { width: 30, height: 16, mines: 99 });
   await page.locator('[data-cell="0"]').tap();
   const { layout } = await page.evaluate((key) => JSON.parse(localStorage[key]).match.state, SAVE);
@@ -81,6 +89,9 @@ async function measure(browser, url, isPeer) {
   await page.evaluate(watchTaps);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
   const taps = [];
   for (let cell = 0; cell < 480 && taps.length < TAPS; cell += 1) {
     const point = layout.includes(cell) ? null : await page.evaluate(bringUpIfCovered, cell);
@@ -91,8 +102,9 @@ async function measure(browser, url, isPeer) {
       taps.push(await page.evaluate(() => window.tap));
     }
   }
+  const times = tapTimes(JSON.parse(await browser.stopTracing()).traceEvents);
   await page.close();
-  return taps;
+  return taps.map((tap, at) => ({ ...tap, ms: times[at] }));
 }
 
 export async function run() {

@@ -3,6 +3,7 @@ import {
   GameButtons,
   IconButton,
   isModified,
+  matchesMedia,
   PausedVeil,
   useArrivalFocus,
   useBeforePaint,
@@ -31,7 +32,7 @@ export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement 
   const [refusal, setRefusal] = useState<string | null>(null);
   const [entry, typist] = useTypist(session, seat, setRefusal);
   const [hasPad, setHasPad] = useState(true);
-  useBeforePaint(() => setHasPad(matchMedia('(any-pointer: coarse)').matches), []);
+  useBeforePaint(() => setHasPad(matchesMedia('(any-pointer: coarse)')), []);
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target } = event;

@@ -3,7 +3,7 @@ import {
   Boundary,
   isModified,
   later,
-  prefersStillness,
+  matchesMedia,
   useSnapshot,
   useSpace,
   type PlayProps,
@@ -118,7 +118,7 @@ export function MinesweeperPlay({
           />
         )}
       </div>
-      {view.status === 'won' && !isReview && !prefersStillness() && (
+      {view.status === 'won' && !isReview && !matchesMedia('(prefers-reduced-motion: reduce)') && (
         <Boundary fallback={null}>
           <Fireworks onEnd={endEffects} />
         </Boundary>

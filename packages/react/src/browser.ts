@@ -31,19 +31,16 @@ export function listen<Events extends Record<string, (event: never) => void>>(
   listeners: Events,
   options?: AddEventListenerOptions,
 ): () => void {
-  const controller = new AbortController();
-  for (const [type, listener] of Object.entries(listeners)) {
-    target.addEventListener(type, listener as EventListener, {
-      ...options,
-      signal: controller.signal,
-    });
-  }
-  return () => controller.abort();
+  const entries = Object.entries(listeners) as [string, EventListener][];
+  entries.forEach(([type, listener]) => target.addEventListener(type, listener, options));
+  return () =>
+    entries.forEach(([type, listener]) => target.removeEventListener(type, listener, options));
 }
 
 /** Whether a key press belongs to the browser or the host site rather than to a game. */
 export const isModified = (event: Pick<KeyboardEvent, 'ctrlKey' | 'altKey' | 'metaKey'>): boolean =>
   event.ctrlKey || event.altKey || event.metaKey;
 
-export const prefersStillness = (): boolean =>
-  typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** A site's own tests may run in jsdom, which has no media queries. */
+export const matchesMedia = (query: string): boolean =>
+  typeof matchMedia === 'function' && matchMedia(query).matches;
