@@ -1,5 +1,5 @@
 import { listen, useBeforePaint } from '@parlour/react';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { LARGEST_CELL, SMALLEST_CELL, type Layout } from './layout.ts';
 
 /** A board that pans is drawn at one size and scaled, so that a pinch lays out no cell again. */
@@ -18,14 +18,16 @@ export function useZoom({ field, columns, rows, cell: least }: Layout): Zoom {
   // Where it can, the board fits one way, and pans only the other.
   const fitsOneWay = Math.floor(Math.max(field.width / columns, field.height / rows));
   const usual = Math.min(Math.max(fitsOneWay, SMALLEST_CELL), PANNING_CELL);
-  const clamp = (cell: number): number => Math.min(Math.max(cell, least), LARGEST_CELL);
-  const cell = clamp(chosen ?? usual);
-  return {
-    cell,
-    isLeast: cell <= least,
-    isMost: cell >= LARGEST_CELL,
-    by: (factor) => setChosen((old) => clamp(clamp(old ?? usual) * factor)),
-  };
+  return useMemo(() => {
+    const clamp = (cell: number): number => Math.min(Math.max(cell, least), LARGEST_CELL);
+    const cell = clamp(chosen ?? usual);
+    return {
+      cell,
+      isLeast: cell <= least,
+      isMost: cell >= LARGEST_CELL,
+      by: (factor) => setChosen((old) => clamp(clamp(old ?? usual) * factor)),
+    };
+  }, [chosen, usual, least]);
 }
 
 interface FieldProps {

@@ -1,16 +1,11 @@
 import { Button, IconButton, useArrivalFocus } from '@parlour/react';
 import { ChevronLeft, ChevronRight, Flag, History, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Zoom } from './field.tsx';
 import { useText } from './text.ts';
 import type { Review } from './use-review.ts';
 
 const ZOOM_STEP = 1.25;
-
-// Made once, so that a move does not render them again.
-const ZOOM_OUT_ICON = <ZoomOut />;
-const ZOOM_IN_ICON = <ZoomIn />;
-const FLAG_ICON = <Flag />;
 
 interface PlayFooterProps {
   flagMode: boolean;
@@ -20,7 +15,12 @@ interface PlayFooterProps {
   zoom?: Zoom;
 }
 
-export function PlayFooter({ flagMode, onFlagMode, note, zoom }: PlayFooterProps): ReactElement {
+export const PlayFooter = memo(function PlayFooter({
+  flagMode,
+  onFlagMode,
+  note,
+  zoom,
+}: PlayFooterProps): ReactElement {
   const t = useText();
   return (
     <div className="parlour-ms-footer">
@@ -39,14 +39,14 @@ export function PlayFooter({ flagMode, onFlagMode, note, zoom }: PlayFooterProps
             aria-disabled={zoom.isLeast}
             onClick={() => zoom.by(1 / ZOOM_STEP)}
           >
-            {ZOOM_OUT_ICON}
+            <ZoomOut />
           </IconButton>
           <IconButton
             label={t('zoomIn')}
             aria-disabled={zoom.isMost}
             onClick={() => zoom.by(ZOOM_STEP)}
           >
-            {ZOOM_IN_ICON}
+            <ZoomIn />
           </IconButton>
         </>
       )}
@@ -55,11 +55,11 @@ export function PlayFooter({ flagMode, onFlagMode, note, zoom }: PlayFooterProps
         aria-pressed={flagMode}
         onClick={() => onFlagMode(!flagMode)}
       >
-        {FLAG_ICON}
+        <Flag />
       </IconButton>
     </div>
   );
-}
+});
 
 export function ResultFooter(props: { result: ReactNode; onReview: () => void }): ReactElement {
   const t = useText();

@@ -1,19 +1,14 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
 import { IconButton, useMatchSteps } from '@parlour/react';
 import { RefreshCw, SlidersHorizontal } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Led } from './led.tsx';
 import type { MinesweeperSession } from './session.ts';
 import { Smiley } from './smiley.tsx';
 import { useText } from './text.ts';
 
-// Made once, so that a move does not render them again.
-const OPTIONS_ICON = <SlidersHorizontal />;
-const REFRESH_ICON = <RefreshCw />;
-
-interface HeaderProps {
+interface HeaderProps extends Pick<MinesweeperView, 'status' | 'minesLeft' | 'startedAt'> {
   session: MinesweeperSession;
-  view: MinesweeperView;
   /** The match time at which the clock stands, or `null` while it runs. */
   stoppedAt: number | null;
   onNewGame?: () => void;
@@ -21,7 +16,7 @@ interface HeaderProps {
   onRefresh?: () => void;
 }
 
-function Clock({ session, view: { startedAt }, stoppedAt }: HeaderProps): ReactElement {
+function Clock({ session, startedAt, stoppedAt }: HeaderProps): ReactElement {
   const t = useText();
   const running = useMatchSteps(session, stoppedAt === null ? startedAt : null);
   const stopped =
@@ -30,30 +25,31 @@ function Clock({ session, view: { startedAt }, stoppedAt }: HeaderProps): ReactE
   return <Led value={value} label={t('seconds')} />;
 }
 
-export function Header(props: HeaderProps): ReactElement {
-  const { view, onNewGame, onSetup, onRefresh } = props;
+/** It takes no view, so that most moves leave it alone. */
+export const Header = memo(function Header(props: HeaderProps): ReactElement {
+  const { status, minesLeft, onNewGame, onSetup, onRefresh } = props;
   const t = useText();
   return (
     <div className="parlour-ms-header">
       {onSetup ? (
         <IconButton label={t('options')} onClick={onSetup}>
-          {OPTIONS_ICON}
+          <SlidersHorizontal />
         </IconButton>
       ) : (
         <span />
       )}
-      <Led value={view.minesLeft} label={t('minesLeft')} />
+      <Led value={minesLeft} label={t('minesLeft')} />
       <IconButton label={t('newGame')} aria-disabled={!onNewGame || undefined} onClick={onNewGame}>
-        <Smiley status={view.status} />
+        <Smiley status={status} />
       </IconButton>
       <Clock {...props} />
       {onRefresh ? (
         <IconButton label={t('refresh')} onClick={onRefresh}>
-          {REFRESH_ICON}
+          <RefreshCw />
         </IconButton>
       ) : (
         <span />
       )}
     </div>
   );
-}
+});

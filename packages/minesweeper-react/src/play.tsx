@@ -8,7 +8,7 @@ import {
   useSpace,
   type PlayProps,
 } from '@parlour/react';
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useCallback, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { MinesweeperBoard } from './board.tsx';
 import { Field, PANNING_CELL, useZoom } from './field.tsx';
 import { PlayFooter, ResultFooter, ReviewFooter } from './footer.tsx';
@@ -53,7 +53,11 @@ export function MinesweeperPlay({
   const shown = review.past?.view ?? view;
   const result = <Verdict view={view} />;
 
-  const newGame = mayControl ? () => void session.restart(nextConfig(view)) : undefined;
+  const deal = useCallback(
+    () => void session.restart(nextConfig(session.getSnapshot().view)),
+    [session],
+  );
+  const newGame = mayControl ? deal : undefined;
   const retry = mayControl ? () => void session.restart(retryConfig(view)) : undefined;
 
   async function send(move: MinesweeperMove): Promise<void> {
@@ -87,7 +91,9 @@ export function MinesweeperPlay({
         </div>
         <Header
           {...{ session, onSetup, onRefresh }}
-          view={shown}
+          status={shown.status}
+          minesLeft={shown.minesLeft}
+          startedAt={shown.startedAt}
           stoppedAt={review.past?.now ?? view.endedAt}
           onNewGame={newGame}
         />

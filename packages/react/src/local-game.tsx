@@ -1,5 +1,5 @@
 import { createLocalSession, type LocalSession, type Outcome } from '@parlour/core';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Boundary } from './boundary.tsx';
 import { browserClock, browserEntropy } from './browser.ts';
 import { useCommonText, useExplanation } from './common-text.ts';
@@ -9,7 +9,6 @@ import { ParlourProvider } from './provider.tsx';
 import { SaveScope } from './stored.tsx';
 import { Surface } from './surface.tsx';
 import { useOpenSession, type Opened } from './use-open-session.ts';
-import { useSnapshot } from './use-session.ts';
 import { useSetup } from './use-setup.ts';
 
 export interface LocalGameProps<Config, Move, View> extends GameProps<Config, View> {
@@ -69,7 +68,9 @@ function Screens<Config, Move, View>(
   // Settings that the host gave are never overruled by an earlier visit's.
   const keepsDraft = !startsAtOnce && Object.keys(config ?? {}).length === 0;
   const setup = useSetup(parts, session, opened, keepsDraft);
-  const { trouble } = useSnapshot(session);
+  // Only this much of the snapshot, so that a move renders nothing but the game's own screen.
+  const readTrouble = (): string | null => session.getSnapshot().trouble;
+  const trouble = useSyncExternalStore(session.subscribe, readTrouble, readTrouble);
   const [dismissed, setDismissed] = useState<string | null>(null);
   useFinish(session, onFinish);
 
