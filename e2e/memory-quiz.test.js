@@ -3,8 +3,17 @@ import { button } from './support/minesweeper.js';
 import { expect, expectAccessible, expectNoScroll, PHONE, test } from './support/test.js';
 
 const link = (config) =>
-  `arcade/memory-quiz?${new URLSearchParams({ settings: JSON.stringify({ displaySeconds: 0.5, ...config }) })}`;
+  `arcade/memory-quiz?${new URLSearchParams({ settings: JSON.stringify({ displaySeconds: 10, ...config }) })}`;
 const pad = (page) => page.getByRole('group', { name: 'Number pad' });
+
+test.beforeEach(({ page }) => page.clock.install());
+
+/** Runs the page's clock through the flashing, so that a slow machine can miss no number. */
+async function watchThrough(page) {
+  await page.getByRole('progressbar').waitFor();
+  await page.clock.runFor(160_000);
+  return flashedNumbers(page);
+}
 
 async function tapIn(page, number) {
   for (const digit of String(number)) {
@@ -19,7 +28,7 @@ test.describe('on a phone', () => {
     await page.goto(link({ difficulty: 'medium' }));
     await watchFlashes(page);
     await button(page, 'Start').tap();
-    const [first, ...rest] = await flashedNumbers(page);
+    const [first, ...rest] = await watchThrough(page);
     await tapIn(page, 987);
     await expect(page.locator('.parlour-quiz-burst')).toHaveText('987');
     await tapIn(page, first);
@@ -43,7 +52,7 @@ test.describe('on a phone', () => {
     await page.getByRole('textbox', { name: 'Name of player 3' }).fill('Cleo');
     await watchFlashes(page);
     await button(page, 'Start').tap();
-    const numbers = await flashedNumbers(page);
+    const numbers = await watchThrough(page);
     await tapIn(page, numbers[0]);
     await tapIn(page, [...Array(90).keys()].find((at) => !numbers.includes(at + 10)) + 10);
     await choose(page, 'Who is answering', 'Cleo');
@@ -73,7 +82,7 @@ test('the keyboard alone wins at expert, with no Enter', async ({ page }) => {
   }
   await page.keyboard.press('Space');
   await page.keyboard.type('123');
-  const numbers = await flashedNumbers(page);
+  const numbers = await watchThrough(page);
   await expect(pad(page)).toHaveCount(0);
   for (const number of numbers) {
     await page.keyboard.type(String(number));
@@ -83,7 +92,7 @@ test('the keyboard alone wins at expert, with no Enter', async ({ page }) => {
 });
 
 test('flashing can be paused, skipped and resumed after a reload', async ({ page }) => {
-  await page.goto(link({ displaySeconds: 10 }));
+  await page.goto(link({}));
   await button(page, 'Start').click();
   await button(page, 'Pause').click();
   await button(page, 'Skip ahead').click();
@@ -114,7 +123,7 @@ test('the abacus works by click and key, and its settings reach the games', asyn
 
   await choose(page, 'Bead colours', 'Monochrome');
   await page.getByRole('switch', { name: 'Hide beads' }).check();
-  await page.goto(link({ displaySeconds: 10, difficulty: 'hard' }));
+  await page.goto(link({ difficulty: 'hard' }));
   await button(page, 'Start').click();
   await button(page, 'Skip ahead').click();
   await expect(page.locator('[data-counted]').first()).toHaveCSS('color', 'rgb(59, 42, 32)');

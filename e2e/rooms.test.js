@@ -84,7 +84,7 @@ test('Pairs and Lightning, through a reload, a dropped line, a change of game an
 
   await roomButton(ada).click();
   await setUp(ada, 'Memory Lightning');
-  await ada.getByRole('slider').fill('1');
+  await ada.getByRole('slider').fill('2.5');
   await Promise.all([ben, cleo].map(watchFlashes));
   await button(ada, 'Start').click();
   await expect(ada.getByRole('heading', { name: 'Get ready' })).toBeVisible();
