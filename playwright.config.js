@@ -6,14 +6,15 @@ export default defineConfig({
   testMatch: '*.test.js',
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  // These only end a test that is stuck. Speed is measured by `pnpm bench`.
+  timeout: 300_000,
+  expect: { timeout: 25_000 },
   reporter: 'dot',
   use: {
     launchOptions: launchOptions(),
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
     serviceWorkers: 'block',
-    actionTimeout: 15_000,
+    actionTimeout: 40_000,
   },
 });

@@ -12,7 +12,6 @@ test.use({
     args: [...args, '--host-resolver-rules=MAP parlour.test 127.0.0.1', '--no-proxy-server'],
   },
 });
-test.describe.configure({ timeout: 180_000 });
 
 const namesOf = (page) => cards(page).evaluateAll((all) => all.map((card) => card.ariaLabel));
 const members = (page) => page.getByRole('region', { name: 'In the room' }).getByRole('listitem');

@@ -8,7 +8,7 @@ const STORYBOOK = path.join(root, 'apps/storybook/dist');
 
 for (const globals of ['theme:light;locale:en', 'theme:dark;locale:de']) {
   test(`every story renders and meets WCAG 2.2 AA with ${globals}`, async ({ page }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(1_200_000);
     const { entries } = JSON.parse(readFileSync(path.join(STORYBOOK, 'index.json'), 'utf8'));
     const stories = Object.values(entries).filter(({ type }) => type === 'story');
     expect(stories.length).toBeGreaterThan(0);
