@@ -1,0 +1,137 @@
+import { dealRing, pickPicture, retryRing, ringRange } from '@parlour/book-games';
+import { Button, defineText, useArrivalFocus } from '@parlour/react';
+import { X } from 'lucide-react';
+import type { CSSProperties, ReactElement } from 'react';
+import { Count, Layout, Plate } from './parts.tsx';
+import { NAMESPACE, useText as useListText } from './text.ts';
+import { useDeal, useStageKeys, type PlayProps } from './use-deal.ts';
+
+const useText = defineText(NAMESPACE, {
+  en: {
+    'ring.start': 'Pick the pictures in the order of the story.',
+    'ring.playing': '{{done}} of {{all}} right. Which comes next?',
+    'ring.solved': 'That is just how the story goes!',
+    'ring.failed': 'Not yet: that picture comes later.',
+    pictures: 'Pictures',
+    picture: 'Picture {{name}}',
+    picturePicked: 'Picture {{name}}, in place {{turn}}',
+    pictureWrong: 'Picture {{name}}, wrong',
+    turn: '{{turn}}{{ending}}',
+    retry: 'Try again',
+  },
+  de: {
+    'ring.start': 'Wähle die Bilder in der Folge der Geschichte.',
+    'ring.playing': '{{done}} von {{all}} richtig. Welches kommt dann?',
+    'ring.solved': 'Genau so geht die Geschichte!',
+    'ring.failed': 'Noch nicht: Dieses Bild kommt später.',
+    pictures: 'Bilder',
+    picture: 'Bild {{name}}',
+    picturePicked: 'Bild {{name}}, an Stelle {{turn}}',
+    pictureWrong: 'Bild {{name}}, falsch',
+    turn: '{{turn}}.',
+    retry: 'Noch einmal',
+  },
+});
+
+const ENDINGS = ['st', 'nd', 'rd'];
+
+/**
+ * Where each picture lies, as fractions of the room across and down. These rings are a little
+ * square, which leaves the pictures larger than a circle would.
+ */
+const RINGS: Record<number, { size: number; x: number[]; y: number[] }> = {
+  3: { size: 0.39, x: [0.5, 1, 0], y: [0, 1, 1] },
+  4: { size: 0.325, x: [0.5, 1, 0.5, 0], y: [0, 0.5, 1, 0.5] },
+  5: { size: 0.32, x: [0.5, 1, 0.8, 0.2, 0], y: [0, 0.38, 1, 1, 0.38] },
+  6: { size: 0.32, x: [0.5, 1, 1, 0.5, 0, 0], y: [0, 0.22, 0.78, 1, 0.78, 0.22] },
+  7: { size: 0.29, x: [0.5, 0.96, 1, 0.74, 0.26, 0, 0.04], y: [0, 0.1, 0.55, 1, 1, 0.55, 0.1] },
+};
+
+export function OrderImages({ material, seed }: PlayProps): ReactElement {
+  const t = useText();
+  const common = useListText();
+  const [ring, setRing, random] = useDeal(seed, (first) => dealRing(material, first));
+  const { places, picked, status } = ring;
+  const all = places.length;
+  const done = picked.length - (status === 'failed' ? 1 : 0);
+  const shape = RINGS[all];
+
+  const board = useArrivalFocus<HTMLDivElement>();
+  useStageKeys(board, (event) => {
+    // By position too, since some keyboards need Shift for a digit.
+    const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+    const button = board.current?.querySelectorAll('button')[Number(digit) - 1];
+    if (button) {
+      event.preventDefault();
+      setRing(pickPicture(ring, Number(digit) - 1));
+    }
+  });
+  const deal = (count: number): void => setRing(dealRing(material, random, count));
+
+  return (
+    <Layout
+      status={t(`ring.${picked.length === 0 ? 'start' : status}`, { done, all })}
+      mark={status === 'failed' ? 'wrong' : undefined}
+      won={status === 'solved'}
+      setting={
+        <Count label={t('pictures')} range={ringRange(material)} value={all} onChange={deal} />
+      }
+      buttons={
+        <>
+          <Button
+            tone={status === 'failed' ? 'primary' : 'plain'}
+            aria-disabled={picked.length === 0}
+            onClick={() => setRing(retryRing(ring))}
+          >
+            {t('retry')}
+          </Button>
+          <Button tone={status === 'solved' ? 'primary' : 'plain'} onClick={() => deal(all)}>
+            {common('dealAgain')}
+          </Button>
+        </>
+      }
+    >
+      <div
+        ref={board}
+        className="parlour-bookgames-ring"
+        role="group"
+        aria-label={t('pictures')}
+        style={{ '--pl-size': shape?.size } as CSSProperties}
+      >
+        <span aria-hidden="true">
+          {done} / {all}
+        </span>
+        {places.map(({ picture }, place) => {
+          const turn = picked.indexOf(place) + 1;
+          const state = turn === 0 ? '' : turn > done ? 'Wrong' : 'Picked';
+          const name = [place + 1, picture.alt.trim()].filter(Boolean).join(': ');
+          return (
+            <button
+              key={place}
+              type="button"
+              tabIndex={0}
+              aria-label={t(`picture${state}`, { name, turn })}
+              aria-keyshortcuts={String(place + 1)}
+              aria-disabled={turn > 0 || status !== 'playing'}
+              data-mark={{ '': undefined, Wrong: 'wrong', Picked: 'right' }[state]}
+              style={{ '--pl-x': shape?.x[place], '--pl-y': shape?.y[place] } as CSSProperties}
+              onClick={() => setRing(pickPicture(ring, place))}
+            >
+              <Plate picture={picture} />
+              <kbd>{place + 1}</kbd>
+              {state && (
+                <span className="parlour-bookgames-seal" aria-hidden="true">
+                  {state === 'Wrong' ? (
+                    <X strokeWidth={3.5} />
+                  ) : (
+                    t('turn', { turn, ending: ENDINGS[turn - 1] ?? 'th' })
+                  )}
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </div>
+    </Layout>
+  );
+}

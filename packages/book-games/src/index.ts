@@ -1,0 +1,14 @@
+export { dealAnagram, reshuffle, tapTile, typeAnagram } from './anagrams.ts';
+export type { Anagram } from './anagrams.ts';
+export { dealPassage, fillGap, gapsRange } from './fill-the-gaps.ts';
+export type { Gap, Passage } from './fill-the-gaps.ts';
+export { gamesFor } from './games.ts';
+export type { BookGameId } from './games.ts';
+export type { Material, Picture, Range } from './material.ts';
+export { dealMemory, flipCard, pairsRange, turnBack } from './memory-images.ts';
+export type { Memory } from './memory-images.ts';
+export { dealRing, pickPicture, retryRing, ringRange } from './order-images.ts';
+export type { Ring } from './order-images.ts';
+export type { Mark } from './spelling.ts';
+export { cloudWords } from './word-cloud.ts';
+export type { CloudWord } from './word-cloud.ts';
