@@ -1,0 +1,24 @@
+import type { EnemyInput, MagicCombatConfig, MagicCombatView } from '@parlour/magic-combat';
+import { LocalGame, type GameProps } from '@parlour/react';
+import type { ReactElement } from 'react';
+import { parts } from './parts.ts';
+import { PictureContext } from './picture.ts';
+
+export interface MagicCombatProps extends Omit<
+  GameProps<MagicCombatConfig, MagicCombatView>,
+  'config'
+> {
+  config?: Partial<Omit<MagicCombatConfig, 'enemy'> & { enemy: EnemyInput }>;
+  /** The address of a picture of the enemy. Without one, it is drawn from its elements. */
+  picture?: string;
+}
+
+/** The whole game. It needs no props, provider or server. */
+export function MagicCombat({ picture, config, ...rest }: MagicCombatProps): ReactElement {
+  return (
+    <PictureContext.Provider value={picture}>
+      {/* The rules fill in the enemy's defaults as they read the config. */}
+      <LocalGame {...rest} config={config as Partial<MagicCombatConfig>} parts={parts} />
+    </PictureContext.Provider>
+  );
+}
