@@ -7,9 +7,9 @@ export const FONT_WEIGHT = 600;
 /** In pixels. A cloud that cannot fit at this size grows taller instead. */
 const SMALLEST = 15;
 const LEAST_LARGEST = 26;
-const PADDING = 2;
+const PADDING = 3;
 /** The share of a box that words can be expected to fill. */
-const DENSITY = 0.68;
+const DENSITY = 0.8;
 const ATTEMPTS = 8;
 
 export interface PlacedWord extends CloudWord {
@@ -54,7 +54,7 @@ export function layOut(words: CloudWord[], space: Space, font: string, seed: str
   const areaAt = (sizes: Sizes): number =>
     measured.reduce((area, { weight, ems }) => {
       const size = sizeOf(weight, sizes);
-      return area + (ems * size + 3 * PADDING) * (0.85 * size + 3 * PADDING);
+      return area + (ems * size + 2 * PADDING) * (0.85 * size + 2 * PADDING);
     }, 0);
   const isTooLong = (sizes: Sizes): boolean =>
     measured.some(({ weight, ems }) => ems * (sizeOf(weight, sizes) + 1) > width - 34);
@@ -69,7 +69,7 @@ export function layOut(words: CloudWord[], space: Space, font: string, seed: str
   while (largest > SMALLEST && isTooLong(sizesFor(largest))) {
     largest -= 1;
   }
-  height = Math.max(height, Math.ceil(areaAt(sizesFor(largest)) / DENSITY / width));
+  height = Math.max(height, Math.ceil(areaAt(sizesFor(largest)) / width));
 
   for (let attempt = 0; attempt < ATTEMPTS; attempt += 1) {
     const sizes = sizesFor(largest);
@@ -92,7 +92,7 @@ export function layOut(words: CloudWord[], space: Space, font: string, seed: str
       .fontWeight(FONT_WEIGHT)
       .fontSize(({ source }) => source.size)
       .rotate(({ source }) => (source.upright ? -90 : 0))
-      .padding(PADDING)
+      .padding(largest > LEAST_LARGEST ? PADDING : PADDING / 2)
       // Each word then starts near the middle, which makes one cloud rather than a scatter.
       .random(() => 0.4 + random() * 0.2)
       .on('end', ({ length }) => (placed = length))

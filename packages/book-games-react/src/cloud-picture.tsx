@@ -1,4 +1,4 @@
-import { isModified } from '@parlour/react';
+import { isModified, useArrivalFocus } from '@parlour/react';
 import { useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { FONT_WEIGHT, type Cloud, type PlacedWord } from './cloud-layout.ts';
 
@@ -38,6 +38,7 @@ export function CloudPicture(props: CloudPictureProps): ReactElement {
   const { width, height, words } = cloud;
   const id = useId();
   const picture = useRef<SVGSVGElement>(null);
+  const arrival = useArrivalFocus<HTMLDivElement>();
   const shown = words[chosen ?? -1];
 
   function step(event: KeyboardEvent): void {
@@ -60,6 +61,7 @@ export function CloudPicture(props: CloudPictureProps): ReactElement {
   }
   return (
     <div
+      ref={arrival}
       role="listbox"
       tabIndex={0}
       aria-label={label}

@@ -157,11 +157,15 @@ export function FillTheGaps({ material, seed }: PlayProps): ReactElement {
           {gaps.map((gap, place) => (
             <Fragment key={place}>
               {gap.before}
-              {isRevealed ? (
-                <mark>{gap.answer}</mark>
-              ) : (
-                <Blank {...{ gap, place }} onType={(typed) => type(place, typed)} />
-              )}
+              <span>
+                {gap.opening}
+                {isRevealed ? (
+                  <mark>{gap.answer}</mark>
+                ) : (
+                  <Blank {...{ gap, place }} onType={(typed) => type(place, typed)} />
+                )}
+                {gap.closing}
+              </span>
             </Fragment>
           ))}
           {after}

@@ -18,25 +18,21 @@ function Tile({ material, game, onPlay }: TileProps): ReactElement {
   const t = useText();
   const id = useId();
   const isOurs = typeof game === 'string';
-  const shared = {
-    className: 'parlour-bookgames-tile',
-    'aria-labelledby': `${id}name`,
-    'aria-describedby': `${id}about`,
-    children: (
-      <>
-        <TileArt game={isOurs ? game : null} material={material} />
-        <b id={`${id}name`}>{isOurs ? t(game) : game.name}</b>
-        <span id={`${id}about`}>{t(isOurs ? `${game}.about` : 'own')}</span>
-      </>
-    ),
-  };
   return (
-    <li>
-      {isOurs ? (
-        <button type="button" {...shared} data-game={game} onClick={() => onPlay(game)} />
-      ) : (
-        <a {...shared} href={game.href} />
-      )}
+    <li className="parlour-bookgames-tile">
+      <TileArt game={isOurs ? game : null} material={material} />
+      <h3>
+        {isOurs ? (
+          <button type="button" aria-describedby={id} data-game={game} onClick={() => onPlay(game)}>
+            {t(game)}
+          </button>
+        ) : (
+          <a href={game.href} aria-describedby={id}>
+            {game.name}
+          </a>
+        )}
+      </h3>
+      <p id={id}>{t(isOurs ? `${game}.about` : 'own')}</p>
     </li>
   );
 }

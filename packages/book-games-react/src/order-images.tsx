@@ -1,7 +1,7 @@
 import { dealRing, pickPicture, retryRing, ringRange } from '@parlour/book-games';
 import { Button, defineText, useArrivalFocus } from '@parlour/react';
 import { X } from 'lucide-react';
-import type { CSSProperties, ReactElement } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { Count, Layout, Plate } from './parts.tsx';
 import { NAMESPACE, useText as useListText } from './text.ts';
 import { useDeal, useStageKeys, type PlayProps } from './use-deal.ts';
@@ -13,9 +13,9 @@ const useText = defineText(NAMESPACE, {
     'ring.solved': 'That is just how the story goes!',
     'ring.failed': 'Not yet: that picture comes later.',
     pictures: 'Pictures',
-    picture: 'Picture {{name}}',
-    picturePicked: 'Picture {{name}}, in place {{turn}}',
-    pictureWrong: 'Picture {{name}}, wrong',
+    picture: 'Picture {{place}}',
+    picturePicked: 'Picture {{place}}, {{turn}}',
+    pictureWrong: 'Picture {{place}}, wrong',
     turn: '{{turn}}{{ending}}',
     retry: 'Try again',
   },
@@ -25,9 +25,9 @@ const useText = defineText(NAMESPACE, {
     'ring.solved': 'Genau so geht die Geschichte!',
     'ring.failed': 'Noch nicht: Dieses Bild kommt später.',
     pictures: 'Bilder',
-    picture: 'Bild {{name}}',
-    picturePicked: 'Bild {{name}}, an Stelle {{turn}}',
-    pictureWrong: 'Bild {{name}}, falsch',
+    picture: 'Bild {{place}}',
+    picturePicked: 'Bild {{place}}, {{turn}} Stelle',
+    pictureWrong: 'Bild {{place}}, falsch',
     turn: '{{turn}}.',
     retry: 'Noch einmal',
   },
@@ -60,12 +60,14 @@ export function OrderImages({ material, seed }: PlayProps): ReactElement {
   useStageKeys(board, (event) => {
     // By position too, since some keyboards need Shift for a digit.
     const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
-    const button = board.current?.querySelectorAll('button')[Number(digit) - 1];
-    if (button) {
+    const place = Number(digit) - 1;
+    if (places[place]) {
       event.preventDefault();
-      setRing(pickPicture(ring, Number(digit) - 1));
+      setRing(pickPicture(ring, place));
     }
   });
+  const wayOn = useRef<HTMLButtonElement>(null);
+  useEffect(() => wayOn.current?.focus({ preventScroll: true }), [status]);
   const deal = (count: number): void => setRing(dealRing(material, random, count));
 
   return (
@@ -79,13 +81,18 @@ export function OrderImages({ material, seed }: PlayProps): ReactElement {
       buttons={
         <>
           <Button
+            ref={status === 'failed' ? wayOn : undefined}
             tone={status === 'failed' ? 'primary' : 'plain'}
             aria-disabled={picked.length === 0}
             onClick={() => setRing(retryRing(ring))}
           >
             {t('retry')}
           </Button>
-          <Button tone={status === 'solved' ? 'primary' : 'plain'} onClick={() => deal(all)}>
+          <Button
+            ref={status === 'solved' ? wayOn : undefined}
+            tone={status === 'solved' ? 'primary' : 'plain'}
+            onClick={() => deal(all)}
+          >
             {common('dealAgain')}
           </Button>
         </>
@@ -104,13 +111,14 @@ export function OrderImages({ material, seed }: PlayProps): ReactElement {
         {places.map(({ picture }, place) => {
           const turn = picked.indexOf(place) + 1;
           const state = turn === 0 ? '' : turn > done ? 'Wrong' : 'Picked';
-          const name = [place + 1, picture.alt.trim()].filter(Boolean).join(': ');
+          const nth = t('turn', { turn, ending: ENDINGS[turn - 1] ?? 'th' });
+          const name = t(`picture${state}`, { place: place + 1, turn: nth });
           return (
             <button
               key={place}
               type="button"
               tabIndex={0}
-              aria-label={t(`picture${state}`, { name, turn })}
+              aria-label={[name, picture.alt.trim()].filter(Boolean).join(': ')}
               aria-keyshortcuts={String(place + 1)}
               aria-disabled={turn > 0 || status !== 'playing'}
               data-mark={{ '': undefined, Wrong: 'wrong', Picked: 'right' }[state]}
@@ -118,14 +126,10 @@ export function OrderImages({ material, seed }: PlayProps): ReactElement {
               onClick={() => setRing(pickPicture(ring, place))}
             >
               <Plate picture={picture} />
-              <kbd>{place + 1}</kbd>
+              <kbd>{place + 1}</kbd>{' '}
               {state && (
                 <span className="parlour-bookgames-seal" aria-hidden="true">
-                  {state === 'Wrong' ? (
-                    <X strokeWidth={3.5} />
-                  ) : (
-                    t('turn', { turn, ending: ENDINGS[turn - 1] ?? 'th' })
-                  )}
+                  {state === 'Wrong' ? <X strokeWidth={3.5} /> : nth}
                 </span>
               )}
             </button>

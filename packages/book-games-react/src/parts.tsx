@@ -43,8 +43,9 @@ export function Layout(props: LayoutProps): ReactElement {
   return (
     <div className="parlour-bookgames-game">
       <p className="parlour-bookgames-status" role="status" data-mark={mark}>
-        <MarkIcon mark={mark} />
-        {status}
+        <span>
+          <MarkIcon mark={mark} /> {status}
+        </span>
       </p>
       {children}
       <div className="parlour-bookgames-controls">

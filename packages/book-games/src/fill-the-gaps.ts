@@ -11,7 +11,10 @@ const SHORT = 320;
 export interface Gap {
   /** The text since the last gap. */
   before: string;
+  /** Punctuation that touches the word, and should stay on its line. */
+  opening: string;
   answer: string;
+  closing: string;
   letters: number;
   typed: string;
   mark: Mark;
@@ -84,9 +87,13 @@ function choose(candidates: Candidate[], count: number, random: () => number): C
 function cut(paragraph: string, words: Word[]): Pick<Passage, 'gaps' | 'after'> {
   let end = 0;
   const gaps = words.map(({ text, start }): Gap => {
-    const before = paragraph.slice(end, start);
-    end = start + text.length;
-    return { before, answer: text, letters: lettersOf(text).length, typed: '', mark: 'empty' };
+    const answerEnd = start + text.length;
+    const [opening = ''] = /\p{P}{1,3}$/u.exec(paragraph.slice(end, start)) ?? [];
+    const [closing = ''] = /^\p{P}{1,3}/u.exec(paragraph.slice(answerEnd)) ?? [];
+    const before = paragraph.slice(end, start - opening.length);
+    end = answerEnd + closing.length;
+    const letters = lettersOf(text).length;
+    return { before, opening, answer: text, closing, letters, typed: '', mark: 'empty' };
   });
   return { gaps, after: paragraph.slice(end) };
 }
