@@ -1,0 +1,114 @@
+import { openTestSession } from '@parlour/core/testing';
+import { magicCombat, type Enemy, type MagicCombatMove } from '@parlour/magic-combat';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { fn } from 'storybook/test';
+import { Challenge } from './challenge.tsx';
+import { Circle } from './circle.tsx';
+import { Dossier } from './dossier.tsx';
+import { Icon } from './icon.tsx';
+import { Illustration } from './illustration.tsx';
+import { KeyList } from './key-list.tsx';
+import type { SheetName } from './keys.ts';
+import { MagicCombat } from './magic-combat.tsx';
+import { MagicCombatPlay } from './play.tsx';
+import { Creature } from './scene.tsx';
+import { MagicCombatSetup } from './setup.tsx';
+import { Sheet } from './sheet.tsx';
+
+export default { title: 'Magic Combat' } satisfies Meta;
+
+const enemy: Enemy = {
+  name: 'The Mire Queen',
+  magicType: ['Water', 'Earth'],
+  physicality: 'Medium',
+  description: 'Half of her is river and half is bank, and the two have never agreed.',
+  lives: 2,
+  powerBonus: 0,
+  magicConfig: {
+    givesWeakness: [true, true],
+    givesBonus: [true, false],
+    weaknessesCompound: true,
+    strengthsCompound: false,
+  },
+};
+
+export const Game: StoryObj<typeof MagicCombat> = {
+  args: { saveKey: null, config: {}, onFinish: fn() },
+  render: (args) => <MagicCombat {...args} />,
+};
+
+export const Setup: StoryObj = {
+  render: () => (
+    <MagicCombatSetup
+      config={openTestSession(magicCombat).config()}
+      players={[]}
+      onConfigChange={fn()}
+      onStart={fn()}
+      onBack={fn()}
+    />
+  ),
+};
+
+function Played({ moves }: { moves: MagicCombatMove[] }): ReactElement {
+  const session = useMemo(() => {
+    const opened = openTestSession(magicCombat, { config: { enemy, energy: 2 } });
+    moves.forEach((move) => void opened.send(move));
+    return opened;
+  }, [moves]);
+  return <MagicCombatPlay session={session} onSetup={fn()} />;
+}
+
+const after = (...moves: MagicCombatMove[]): StoryObj => ({
+  render: () => <Played moves={moves} />,
+});
+
+const trees = { type: 'attack', element: 'Trees', strength: 'Light' } as const;
+
+export const Wounded = after({ ...trees, strength: 'Medium' });
+export const Victory = after(trees, trees);
+export const Defeat = after({ ...trees, element: 'Fire' });
+
+const sheet = (name: SheetName, page: ReactNode): StoryObj => ({
+  render: () => (
+    <div className="parlour-combat">
+      <Sheet name={name} onClose={fn()}>
+        {page}
+      </Sheet>
+    </div>
+  ),
+});
+
+export const MagicCircle = sheet('circle', <Circle />);
+export const MatchupGuide = sheet('guide', <Circle enemy={enemy} />);
+export const EnemyDossier = sheet(
+  'dossier',
+  <Dossier enemy={enemy} description={enemy.description} />,
+);
+export const Keys = sheet('keys', <KeyList shortcuts />);
+
+function Slide(props: { isFighting: boolean }): ReactElement {
+  const [isFighting, setFighting] = useState(props.isFighting);
+  return (
+    <div style={{ position: 'relative', height: 'min(100svh, 46rem)', background: '#000' }}>
+      <Creature enemy={enemy} width="100%" height="60%" />
+      <Challenge
+        {...{ enemy, isFighting }}
+        enemyId="queen"
+        saveKey={null}
+        onFightingChange={setFighting}
+      />
+    </div>
+  );
+}
+
+export const InABook: StoryObj = { render: () => <Slide isFighting={false} /> };
+export const FightingInABook: StoryObj = { render: () => <Slide isFighting /> };
+
+export const Artwork: StoryObj = {
+  render: () => (
+    <div>
+      <Icon width="64" aria-hidden /> <Illustration width="320" aria-hidden />
+    </div>
+  ),
+};
