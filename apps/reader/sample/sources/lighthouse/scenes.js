@@ -239,9 +239,11 @@ const wanderer = (x, y, trail, size) =>
   at(x, y, size)(
     `<path d="${trail}" fill="none" stroke="#ffd36b" opacity=".7" stroke-width="2.4" stroke-dasharray="0 8"/>`,
     glow(14, -16, 62, GOLD),
-    shape('M-9 -6L-5 -28H5L9 -6Z', '#10182e'),
-    dot(0, -33, 6, '#10182e'),
-    line('M-3 -6v7M4 -6l3 7M3 -24l11 2', '#10182e', 2.6),
+    line('M-3 -6l-2 7h3M4 -6l3 7h3M3 -24l11 2', NAVY, 2.6),
+    shape('M-11 -6Q-10 -28 0 -29T10 -6Z', x % 20 ? RED : '#8fc4c4'),
+    dot(1, -33, 6, x % 3 ? '#e8b48c' : '#a8683e'),
+    dot(4, -33, 0.9, NAVY),
+    shape('M-9 -35h3c0 -11 13 -11 13 -1h4Z', x % 20 ? NAVY : CREAM),
     box(11, -21, 7, 10, '#fff6d0', 2),
   );
 

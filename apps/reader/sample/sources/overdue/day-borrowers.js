@@ -252,13 +252,16 @@ const privet = (green, lid, ...hat) => [
 ];
 const BUSH = 'M-270 250C-310 60 -150 40 0 40S310 60 270 250Z';
 export const hedge = [
+  // The empty box widens the shading’s reach round a narrow neck.
   [
     'M-130 110C-260 40 -150 -30 -226 -90',
     'M130 110C260 40 150 -10 226 -70',
-    'M10 100C-100 0 80 -80 -10 -170',
-  ].map((neck) => [
-    round(line(neck, '#458f4c', 66)),
-    `<path d="${neck}" fill="none" stroke="#7cbc5e" stroke-width="8" stroke-dasharray="9 22" transform="translate(-10 0)"/>`,
+    'M0 100C-60 0 40 -80 -10 -170',
+  ].map((neck, i) => [
+    round(box(-70, 0, 140, 1, 'none'), line(neck, '#458f4c', 66)),
+    scatter(9, [[-204, 178, -22][i], -40, 30, 100], (x, y, k) =>
+      leaf(x, y, 20, k * 120 - 60, '#7cbc5e'),
+    ),
   ]),
   round(puff(0, 170, 268, 112, '#4c9a50', 30)),
   inside(BUSH, leaves(190, [-260, 80, 520, 170])),

@@ -65,5 +65,8 @@ export function writeSong({ beatsPerMinute, chords, bars }, file) {
   const wet = inRoom(dry);
   const peak = wet.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const samples = Int16Array.from(wet, (sample) => (sample / peak) * 0.75 * 32767);
-  execFileSync('lame', [...'--quiet -r -s 44.1 -m m -b 64 -'.split(' '), file], { input: samples });
+  execFileSync('lame', [...'--quiet -r -s 44.1 -m m -b 64 -'.split(' '), file], {
+    input: samples,
+    stdio: 'pipe',
+  });
 }
