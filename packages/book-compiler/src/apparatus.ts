@@ -1,0 +1,102 @@
+import { quote } from './fault.ts';
+import {
+  attribute,
+  childrenOf,
+  findAll,
+  isElement,
+  textIn,
+  type Element,
+  type Node,
+} from './html.ts';
+
+/** What an export holds beside the story: comments, footnotes, and the page's header and footer. */
+export interface Apparatus {
+  /** Elements that are no part of the text where they stand. */
+  skipped: Set<Node>;
+  /** Each footnote's `div`, by the id that its marker links to. */
+  notes: Map<string, Element>;
+}
+
+const idOf = (element: Element): string =>
+  attribute(element, 'id') ?? attribute(element, 'name') ?? '';
+
+const parentOf = (node: Node): Element | null =>
+  node.parentNode && 'tagName' in node.parentNode ? node.parentNode : null;
+
+const isStory = ({ tagName }: Element): boolean => /^h[1-6]$/.test(tagName);
+
+const hasContent = (node: Node): boolean =>
+  textIn(node).trim() !== '' ||
+  (isElement(node) &&
+    [node, ...findAll(node, () => true)].some(({ tagName }) => tagName === 'img'));
+
+/** The `div` that an anchor opens or, if it has none of its own, its paragraph. */
+function bodyOf(anchor: Element): Element {
+  let paragraph = anchor;
+  for (let up = parentOf(anchor); up && up.tagName !== 'body'; up = parentOf(up)) {
+    if (up.tagName === 'div') {
+      return findAll(up, isStory).length === 0 || childrenOf(up)[0] === paragraph ? up : paragraph;
+    }
+    paragraph = up;
+  }
+  return paragraph;
+}
+
+const LONGEST_MARGIN_TEXT = 300;
+
+/** Skips the `div`s at either end of the body, and the rule above the footnotes. */
+function skipMargins(body: Element, found: Apparatus, warn: (text: string) => void): void {
+  const { skipped, notes } = found;
+  const noteBodies = new Set<Node>(notes.values());
+  const isDiv = (node: Node): node is Element => isElement(node) && node.tagName === 'div';
+  const parts = body.childNodes.filter((node) => node.nodeName === 'hr' || hasContent(node));
+  const rest = parts.filter((node) => !skipped.has(node) && node.nodeName !== 'hr');
+  const holdsStory = (node: Node): boolean =>
+    !isDiv(node) || findAll(node, (each) => isStory(each) || each.tagName === 'div').length > 0;
+  // Where there is nothing but divs, they are the story.
+  const hasMargins = rest.some(holdsStory);
+
+  for (const inwards of [parts, [...parts].reverse()]) {
+    let isUnderRule = false;
+    for (const node of inwards) {
+      if (node.nodeName === 'hr' && isUnderRule) {
+        isUnderRule = false;
+      } else if (skipped.has(node)) {
+        isUnderRule ||= noteBodies.has(node);
+      } else if (!hasMargins || holdsStory(node)) {
+        break;
+      } else if (textIn(node).length > LONGEST_MARGIN_TEXT) {
+        warn(`${quote(textIn(node))} was taken for a page header or footer, and is left out.`);
+      }
+      skipped.add(node);
+    }
+  }
+}
+
+/** A page that was saved again may have gained a wrapper round its whole body. */
+export function unwrapped(body: Element): Element {
+  const [only, ...others] = body.childNodes.filter(
+    (node) => node.nodeName !== 'script' && node.nodeName !== 'style' && hasContent(node),
+  );
+  const isWrapper =
+    only && others.length === 0 && /^(div|main|article|section)$/.test(only.nodeName);
+  return isWrapper ? unwrapped(only as Element) : body;
+}
+
+export function findApparatus(body: Element, warn: (text: string) => void): Apparatus {
+  const found: Apparatus = { skipped: new Set(), notes: new Map() };
+  for (const anchor of findAll(body, ({ tagName }) => tagName === 'a')) {
+    const id = idOf(anchor);
+    const href = attribute(anchor, 'href') ?? '';
+    if (/^cmnt\d+$/.test(id) || /^#cmnt_ref\d+$/.test(href)) {
+      found.skipped.add(bodyOf(anchor));
+    } else if (/^cmnt_ref\d+$/.test(id) || /^#cmnt\d+$/.test(href)) {
+      found.skipped.add(anchor);
+    } else if (/^ftnt\d+$/.test(id)) {
+      found.notes.set(id, bodyOf(anchor));
+      found.skipped.add(anchor).add(bodyOf(anchor));
+    }
+  }
+  skipMargins(unwrapped(body), found, warn);
+  return found;
+}

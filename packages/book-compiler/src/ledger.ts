@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import type { ShelvedBook } from '@parlour/book';
+import type { Digests } from './book-files.ts';
+import type { Message } from './fault.ts';
+import { digest } from './digest.ts';
+import type { Rendering } from './resize.ts';
+
+/** What was last built of a book. */
+export interface BookRecord {
+  /** Of the compiler, the games and the book's list of files. */
+  key: string;
+  digests: Digests;
+  /** Its files in the site. */
+  files: string[];
+  renderings: Record<string, Rendering>;
+  node: ShelvedBook;
+  version: string;
+  summary: { chapters: number; pictures: number; enemies: string[] };
+  warnings: Message[];
+}
+
+/** Kept in the site: which of its files are ours, and what they were made from. */
+export interface Ledger {
+  /** By path in the site: a digest of all that went into the file, and its size. */
+  files: Map<string, [stamp: string, size: number]>;
+  books: Map<string, BookRecord>;
+}
+
+const FORMAT = 1;
+
+/** `null` if it is missing, damaged or newer. The cache is then built again. */
+export function readLedger(location: string): Ledger | null {
+  try {
+    const { format, check, body } = JSON.parse(readFileSync(location, 'utf8'));
+    return format === FORMAT && check === digest(JSON.stringify(body))
+      ? { files: new Map(body.files), books: new Map(body.books) }
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+export function ledgerText({ files, books }: Ledger): string {
+  const body = JSON.stringify({ files: [...files], books: [...books] });
+  return `{"format":${FORMAT},"check":"${digest(body)}","body":${body}}`;
+}

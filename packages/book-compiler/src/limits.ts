@@ -1,0 +1,33 @@
+import { Fault } from './fault.ts';
+
+const MB = 1_000_000;
+
+/** Each is far above a real book, and is checked before the work that it bounds. */
+export const LIMITS = {
+  manuscriptBytes: 100 * MB,
+  /** A poem or a JSON file. */
+  smallFileBytes: 2 * MB,
+  pictureBytes: 100 * MB,
+  picturePixels: 100_000_000,
+  /** A song, a film or a file of the author's own games. */
+  mediaBytes: 500 * MB,
+  zipEntries: 10_000,
+  unzippedBytes: 2000 * MB,
+  /** Text packs about 10 to 1. It applies to entries over `suspectBytes`. */
+  zipRatio: 200,
+  suspectBytes: 20 * MB,
+  filesInBook: 20_000,
+  folderDepth: 32,
+  elementDepth: 200,
+};
+
+export const megabytes = (bytes: number): string => `${Math.ceil(bytes / MB)} MB`;
+
+export function checkSize(file: { name: string; size: number }, most: number): void {
+  if (file.size > most) {
+    throw new Fault(
+      file.name,
+      `It is ${megabytes(file.size)}, and the limit is ${megabytes(most)}.`,
+    );
+  }
+}

@@ -1,0 +1,114 @@
+import { findApparatus } from './apparatus.ts';
+import { everyBlock, runsOf, startsChapter, textOf, type Block, type Chapter } from './blocks.ts';
+import { readCascade } from './cascade.ts';
+import { Fault, quote, type Warn } from './fault.ts';
+import { attribute, parseHtml, type Element } from './html.ts';
+import { lookOf, PLAIN } from './look.ts';
+import { dropPrintedContents } from './printed-contents.ts';
+import { readBlocks, type Reader } from './read-blocks.ts';
+import { EXPORT_REMEDY } from './shelves.ts';
+
+export interface Manuscript {
+  /** The document's Title paragraphs, or an empty string. */
+  title: string;
+  /** As the page declares it. An export does not. */
+  lang: string | undefined;
+  chapters: Chapter[];
+  /** Whether the first chapter is what came before any heading. */
+  hasIntro: boolean;
+}
+
+function titleIn(blocks: Block[]): string {
+  const shown = blocks.filter(({ type }) => type !== 'anchor');
+  const isTitle = (block?: Block): boolean => block?.type === 'paragraph' && block.role === 'title';
+  const start = shown.findIndex((block) => isTitle(block) || startsChapter(block));
+  const end = shown.findIndex((block, place) => place >= start && !isTitle(block));
+  return shown
+    .slice(start < 0 ? shown.length : start, end < 0 ? undefined : end)
+    .map((block) => textOf(runsOf(block)))
+    .join(' ');
+}
+
+/** Cuts the blocks at each heading, and gives each chapter the notes that it cites. */
+function toChapters(blocks: Block[], notes: Map<string, Block[]>): Chapter[] {
+  const chapters: Chapter[] = [];
+  const numbers = new Map<string, number>();
+  let chapter: Chapter = { title: 'Intro', blocks: [], notes: [] };
+  let cited = new Set<string>();
+  let anchors: Block[] = [];
+  for (const block of blocks) {
+    if (block.type === 'anchor') {
+      anchors.push(block);
+      continue;
+    }
+    let body: Block[] = [block];
+    if (startsChapter(block)) {
+      chapter = { title: textOf(block.runs), blocks: [], notes: [] };
+      cited = new Set();
+      const runs = block.runs.filter(({ type }) => !['text', 'break', 'note'].includes(type));
+      body = runs.length > 0 ? [{ ...block, role: 'p', runs }] : [];
+    }
+    if (chapters.at(-1) !== chapter) {
+      chapters.push(chapter);
+    }
+    chapter.blocks.push(...anchors, ...body);
+    anchors = [];
+    for (const run of everyBlock([block]).flatMap(runsOf)) {
+      if (run.type === 'note' && notes.has(run.id) && !cited.has(run.id)) {
+        cited.add(run.id);
+        const number = numbers.get(run.id) ?? numbers.size + 1;
+        numbers.set(run.id, number);
+        chapter.notes.push({ id: run.id, number, blocks: notes.get(run.id) ?? [] });
+      }
+    }
+  }
+  chapter.blocks.push(...anchors);
+  return chapters;
+}
+
+export function readManuscript(name: string, html: string, warnOf: Warn): Manuscript {
+  const warn = (text: string): void => warnOf(name, text);
+  const { body, css } = parseHtml(name, html);
+  const empty = new Fault(name, `It has no text and no pictures. ${EXPORT_REMEDY}`);
+  if (!body) {
+    throw empty;
+  }
+  if (/class="[^"]*\bdoc-content\b/.test(html) && !/<\/(body|html)>/i.test(html)) {
+    // Its end is lost, and with it perhaps the half of the book.
+    throw new Fault(
+      name,
+      'It stops before its end, as an unfinished download does. Download it again.',
+    );
+  }
+  const { skipped, notes: noteBodies } = findApparatus(body, warn);
+  const cascade = readCascade(css);
+  const reader: Reader = { cascade, skipped, warn, counters: new Map() };
+  const page = lookOf(body, cascade.of(body), PLAIN);
+  const look = { ...page, marks: { ...page.marks, highlight: null } };
+  const blocks = dropPrintedContents(readBlocks(reader, body.childNodes, look));
+  const notes = new Map(
+    [...noteBodies].map(([id, { childNodes }]) => [id, readBlocks(reader, childNodes, look)]),
+  );
+  const chapters = toChapters(blocks, notes);
+  if (chapters.length === 0) {
+    throw empty;
+  }
+
+  if (!blocks.some(startsChapter)) {
+    warn(
+      'It has no headings, so it is one chapter. Give each chapter’s title the style Heading 1.',
+    );
+  }
+  const cited = new Set(chapters.flatMap((chapter) => chapter.notes.map(({ id }) => id)));
+  for (const [, uncited] of [...notes].filter(([id]) => !cited.has(id))) {
+    const text = textOf(everyBlock(uncited).flatMap(runsOf));
+    warn(`Nothing cites the footnote ${quote(text)}, so it is left out.`);
+  }
+  const first = blocks.find(({ type }) => type !== 'anchor');
+  return {
+    title: titleIn(blocks),
+    lang: attribute(body.parentNode as Element, 'lang'),
+    chapters,
+    hasIntro: first !== undefined && !startsChapter(first),
+  };
+}

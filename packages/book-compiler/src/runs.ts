@@ -1,0 +1,92 @@
+import { textOf, type Block, type Marks, type Paragraph, type Run } from './blocks.ts';
+
+const isSame = (a: Marks, b: Marks): boolean =>
+  (Object.keys(a) as (keyof Marks)[]).every((mark) => a[mark] === b[mark]);
+
+/**
+ * An export writes a space at the edge of a span, or beside another space, as a no-break space.
+ * One between two words of a span is the author's own.
+ */
+const settleSpaces = (text: string): string =>
+  text.replace(/[ \t\n\f\u00a0]{2,}|[\t\n\f]|^\u00a0|\u00a0$/g, ' ').replace(/\ufeff/g, '');
+
+/** Joins the runs of one line that look alike, and then trims it. */
+function tidyLine(line: Run[]): Run[] {
+  const joined: Run[] = [];
+  let isAfterSpace = true;
+  for (const run of line) {
+    if (run.type !== 'text') {
+      joined.push(run);
+      isAfterSpace = false;
+      continue;
+    }
+    const text: string = isAfterSpace ? settleSpaces(run.text).trimStart() : settleSpaces(run.text);
+    const last = joined.at(-1);
+    if (last?.type === 'text' && isSame(last.marks, run.marks)) {
+      last.text += text;
+    } else if (text) {
+      joined.push({ ...run, text });
+    }
+    isAfterSpace = text ? text.endsWith(' ') : isAfterSpace;
+  }
+  const last = joined.at(-1);
+  if (last?.type === 'text') {
+    last.text = last.text.trimEnd();
+  }
+  return joined.filter((run) => run.type !== 'text' || run.text);
+}
+
+const isBlank = (line: Run[] = []): boolean =>
+  line.every((run) => run.type === 'text' && /^[\s\u200b-\u200d\u2060]*$/.test(run.text));
+
+export function linesOf(runs: Run[]): Run[][] {
+  const lines: Run[][] = [[]];
+  for (const run of runs) {
+    if (run.type === 'break') {
+      lines.push([]);
+    } else {
+      lines.at(-1)?.push(run);
+    }
+  }
+  return lines.map(tidyLine);
+}
+
+/** Without the blank lines at either end. */
+export function joinLines(lines: Run[][]): Run[] {
+  const filled = lines.map((line) => !isBlank(line));
+  return lines
+    .slice(filled.indexOf(true), filled.lastIndexOf(true) + 1)
+    .flatMap((line, number): Run[] => (number > 0 ? [{ type: 'break' }, ...line] : line));
+}
+
+const DIRECTIVE = /^\[\[ ?(game|enemy) ?:(.*)\]\]$/i;
+
+/** A paragraph's blocks: none if it is blank, and more than one if a line of it is a directive. */
+export function toBlocks(paragraph: Paragraph): Block[] {
+  const blocks: Block[] = [];
+  let lines: Run[][] = [];
+  function close(): void {
+    const runs = joinLines(lines);
+    if (runs.length > 0) {
+      // A heading with no text is only a place for its picture.
+      blocks.push({ ...paragraph, runs, role: textOf(runs) ? paragraph.role : 'p' });
+    }
+    lines = [];
+  }
+  for (const line of linesOf(paragraph.runs)) {
+    const typed = line.some((run) => run.type === 'text' && run.text.includes('['))
+      ? textOf(line).replace(/[\u00ad\u200b-\u200d\u2060]/g, '')
+      : '';
+    const [, kind, argument = ''] = DIRECTIVE.exec(typed) ?? [];
+    if (kind && !argument.includes('[[')) {
+      lines.push(line.filter(({ type }) => type !== 'text'));
+      close();
+      const known = kind.toLowerCase() === 'game' ? 'game' : 'enemy';
+      blocks.push({ type: 'directive', kind: known, argument: argument.trim() });
+    } else {
+      lines.push(line);
+    }
+  }
+  close();
+  return blocks;
+}

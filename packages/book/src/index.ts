@@ -1,0 +1,29 @@
+export { decodeLeniently, formatAddress, parseAddress } from './address.ts';
+export type { Address } from './address.ts';
+export { encodePath, FORMAT, parseBook, percentRead, tabCount } from './book.ts';
+export type { Book, Chapter, Picture } from './book.ts';
+export {
+  authorOf,
+  booksOn,
+  booksTagged,
+  parseManifest,
+  tagsOn,
+  trailTo,
+  UNKNOWN_AUTHOR,
+} from './manifest.ts';
+export type { Meta, Shelf, ShelvedBook } from './manifest.ts';
+export {
+  bookmarkAt,
+  booksBegun,
+  folderOf,
+  parseProgress,
+  parseVolume,
+  tabOf,
+  withBookmark,
+} from './progress.ts';
+export type { Bookmark, Progress } from './progress.ts';
+export { openAt, takeStep } from './reading.ts';
+export type { Overlay, Reading, Step } from './reading.ts';
+export { shortcutFor } from './shortcuts.ts';
+export type { KeyPress, Shortcut } from './shortcuts.ts';
+export { findWords } from './words.ts';
