@@ -2,7 +2,9 @@ import { quote } from './fault.ts';
 import {
   attribute,
   childrenOf,
+  classesOf,
   findAll,
+  holdsPicture,
   isElement,
   textIn,
   type Element,
@@ -26,9 +28,7 @@ const parentOf = (node: Node): Element | null =>
 const isStory = ({ tagName }: Element): boolean => /^h[1-6]$/.test(tagName);
 
 const hasContent = (node: Node): boolean =>
-  textIn(node).trim() !== '' ||
-  (isElement(node) &&
-    [node, ...findAll(node, () => true)].some(({ tagName }) => tagName === 'img'));
+  textIn(node).trim() !== '' || (isElement(node) && holdsPicture(node));
 
 /** The `div` that an anchor opens or, if it has none of its own, its paragraph. */
 function bodyOf(anchor: Element): Element {
@@ -42,6 +42,11 @@ function bodyOf(anchor: Element): Element {
   return paragraph;
 }
 
+const isRule = (node: Node): boolean =>
+  node.nodeName === 'hr' && !attribute(node as Element, 'style')?.includes('page-break');
+
+export const isExport = (body: Element): boolean => classesOf(body).includes('doc-content');
+
 const LONGEST_MARGIN_TEXT = 300;
 
 /** Skips the `div`s at either end of the body, and the rule above the footnotes. */
@@ -49,10 +54,13 @@ function skipMargins(body: Element, found: Apparatus, warn: (text: string) => vo
   const { skipped, notes } = found;
   const noteBodies = new Set<Node>(notes.values());
   const isDiv = (node: Node): node is Element => isElement(node) && node.tagName === 'div';
-  const parts = body.childNodes.filter((node) => node.nodeName === 'hr' || hasContent(node));
+  const parts = body.childNodes.filter((node) => isRule(node) || hasContent(node));
   const rest = parts.filter((node) => !skipped.has(node) && node.nodeName !== 'hr');
+  // An export's story is never in a div, so there even a header that is styled as a heading goes.
+  const inMargin = isExport(body) ? /^(p|table|[uo]l|h\d)$/ : /^(p|table|[uo]l)$/;
   const holdsStory = (node: Node): boolean =>
-    !isDiv(node) || findAll(node, (each) => isStory(each) || each.tagName === 'div').length > 0;
+    !isDiv(node) ||
+    node.childNodes.some((child) => !inMargin.test(child.nodeName) && hasContent(child));
   // Where there is nothing but divs, they are the story.
   const hasMargins = rest.some(holdsStory);
 
@@ -74,7 +82,7 @@ function skipMargins(body: Element, found: Apparatus, warn: (text: string) => vo
 }
 
 /** A page that was saved again may have gained a wrapper round its whole body. */
-export function unwrapped(body: Element): Element {
+function unwrapped(body: Element): Element {
   const [only, ...others] = body.childNodes.filter(
     (node) => node.nodeName !== 'script' && node.nodeName !== 'style' && hasContent(node),
   );
@@ -83,7 +91,11 @@ export function unwrapped(body: Element): Element {
   return isWrapper ? unwrapped(only as Element) : body;
 }
 
-export function findApparatus(body: Element, warn: (text: string) => void): Apparatus {
+export function findApparatus(
+  body: Element,
+  warn: (text: string) => void,
+  hasPages = true,
+): Apparatus {
   const found: Apparatus = { skipped: new Set(), notes: new Map() };
   for (const anchor of findAll(body, ({ tagName }) => tagName === 'a')) {
     const id = idOf(anchor);
@@ -97,6 +109,8 @@ export function findApparatus(body: Element, warn: (text: string) => void): Appa
       found.skipped.add(anchor).add(bodyOf(anchor));
     }
   }
-  skipMargins(unwrapped(body), found, warn);
+  if (hasPages) {
+    skipMargins(unwrapped(body), found, warn);
+  }
   return found;
 }

@@ -52,6 +52,8 @@ export class BookFiles {
   async read(file: SourceFile, most: number): Promise<Buffer> {
     checkSize(file, most);
     const content = await file.read().catch((error: unknown) => {
+      // A book that does without this file must try it again next time.
+      this.used[file.name] = ['', ''];
       throw error instanceof Fault
         ? error
         : new Fault(file.name, `It cannot be read: ${causeOf(error)}.`);
@@ -95,7 +97,7 @@ export class BookFiles {
   async areUnchanged(): Promise<boolean> {
     for (const [name, [, earlier]] of Object.entries(this.known)) {
       const file = this.exact.get(name);
-      if (!file || (await this.digest(file, LIMITS.mediaBytes)) !== earlier) {
+      if (!file || (await this.digest(file, LIMITS.mediaBytes).catch(() => null)) !== earlier) {
         return false;
       }
     }

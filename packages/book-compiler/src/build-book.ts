@@ -12,6 +12,8 @@ export interface BookReport {
   /** From the library's folder. */
   path: string;
   title: string;
+  /** The file that was taken for the manuscript, or `null` if none could be. */
+  manuscript: string | null;
   /** A broken book is `kept` if the site still has its last good build. */
   status: 'built' | 'unchanged' | 'kept' | 'broken';
   /** Why it is broken. */
@@ -41,6 +43,7 @@ export async function buildBook(
   const earlier = site.earlier.books.get(found.path);
   const out = new OutputFolder(site, `books/${found.path}/`);
   const opening = collectWarnings();
+  let open: OpenBook | undefined;
   const finish = (
     status: BookReport['status'],
     record?: BookRecord,
@@ -50,6 +53,7 @@ export async function buildBook(
     report: {
       path: found.path,
       title: record?.node.meta.title ?? found.name,
+      manuscript: open?.manuscript.name ?? null,
       status,
       error,
       warnings: [...opening.list(), ...((!error && record?.warnings) || [])],
@@ -57,7 +61,6 @@ export async function buildBook(
     },
   });
 
-  let open: OpenBook | undefined;
   try {
     open = await openBook(found, library, opening.warn);
     const files = new BookFiles(open.files, earlier?.digests);

@@ -40,6 +40,9 @@ export const isInk = (hex: string, isHeading: boolean): boolean =>
 /** The nearest shade of a colour that can be read on a backdrop. */
 function legibleOn(hex: string, backdrop: string): string {
   const towards = colord('#000').contrast(backdrop) > colord('#fff').contrast(backdrop) ? -1 : 1;
+  if (greyLevel(hex) !== null && isInk(hex, false) && colord(hex).contrast(backdrop) < LEGIBLE) {
+    return towards > 0 ? '#ffffff' : '#000000';
+  }
   const shade = (step: number): Colord => colord(hex).lighten(towards * step * 0.02);
   let step = 0;
   while (step < 50 && shade(step).contrast(backdrop) < LEGIBLE) {

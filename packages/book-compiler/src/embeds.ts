@@ -9,10 +9,12 @@ export type EmbeddableGame = Pick<
   'id' | 'version' | 'parseConfig'
 >;
 
-const SETTING = /([A-Za-z]\w*) ?= ?("[^"]*"|'[^']*'|\[[^\]]*\]|[^\s"']+)[,;]?/g;
+const SETTING = /([A-Za-z]\w*) ?= ?("[^"]*"|'[^']*'|\[[^\]]*\]|[^\s"',;]+) ?[,;]?/g;
+
+const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
 function valueOf(typed: string): unknown {
-  const bare = /^["']/.test(typed) ? typed.slice(1, -1).trim() : typed.replace(/[,;]$/, '');
+  const bare = /^["']/.test(typed) ? typed.slice(1, -1).trim() : typed;
   try {
     return JSON.parse(/^(true|false|null)$/i.test(bare) ? bare.toLowerCase() : bare);
   } catch {
@@ -54,7 +56,7 @@ export function embedReader(
       .replace(/[‐‑–−]/g, '-');
     const start = line.search(/[A-Za-z]\w* ?=/);
     const name = (start < 0 ? line : line.slice(0, start)).replace(/["',;]/g, '').trim();
-    const game = games.find(({ id }) => id === name.toLowerCase().replace(/[\s_]+/g, '-'));
+    const game = games.find(({ id }) => foldName(id) === foldName(name));
     if (!game) {
       return `There is no game ${quote(name)}. The games are: ${games.map(({ id }) => id).join(', ') || 'none'}.`;
     }

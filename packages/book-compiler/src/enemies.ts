@@ -4,7 +4,7 @@ import { blocksOf, runsOf, type Chapter, type PictureRun } from './blocks.ts';
 import type { BookFiles } from './book-files.ts';
 import { quote, type Warn } from './fault.ts';
 import { isRecord, readJson } from './json-file.ts';
-import { asJpg, type Published } from './pictures.ts';
+import type { Published } from './pictures.ts';
 
 const FILE = 'enemy_metadata.json';
 
@@ -50,13 +50,13 @@ const foldName = (name: string): string =>
     .trim();
 
 const foldKey = (key: string): string =>
-  asJpg(
-    decodeLeniently(key)
-      .normalize()
-      .replaceAll('\\', '/')
-      .replace(/^\.?\//, '')
-      .toLowerCase(),
-  );
+  decodeLeniently(key)
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '')
+    .toLowerCase();
+
+const stemOf = (key: string): string => key.replace(/\.(png|jpe?g)$/, '');
 
 /** Which enemy each picture shows: by the `[[enemy: Name]]` line under it, or else by its key. */
 export function bindEnemies(
@@ -93,11 +93,16 @@ export function bindEnemies(
 
   // A named enemy's key may by now belong to another picture.
   const named = new Set(bound.values());
-  const byKey = new Map(
-    foes.filter((foe) => !named.has(foe)).map((foe) => [foldKey(foe.key), foe]),
-  );
+  const byKey = new Map<string, Foe>();
+  const exact = new Set([...published.values()].map(({ exported }) => foldKey(exported)));
+  for (const foe of foes.filter((each) => !named.has(each))) {
+    // A key without a picture of just that name means its twin, as PNG or as JPEG.
+    const key = foldKey(foe.key);
+    byKey.set(exact.has(key) ? key : stemOf(key), foe);
+  }
   for (const [run, { exported }] of published) {
-    const foe = bound.get(run) ?? byKey.get(foldKey(exported));
+    const key = foldKey(exported);
+    const foe = bound.get(run) ?? byKey.get(key) ?? byKey.get(stemOf(key));
     if (foe) {
       bound.set(run, foe);
     }

@@ -1,6 +1,6 @@
 import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes } from 'parse5';
 import { Fault } from './fault.ts';
-import { LIMITS } from './limits.ts';
+import { checkSize, LIMITS } from './limits.ts';
 
 export type Element = DefaultTreeAdapterTypes.Element;
 export type Node = DefaultTreeAdapterTypes.ChildNode;
@@ -32,6 +32,9 @@ export function findAll(
   return found;
 }
 
+export const holdsPicture = (element: Element): boolean =>
+  element.tagName === 'img' || childrenOf(element).some(holdsPicture);
+
 export function textIn(node: Node): string {
   if (isElement(node)) {
     return node.childNodes.map(textIn).join('');
@@ -39,11 +42,29 @@ export function textIn(node: Node): string {
   return defaultTreeAdapter.isTextNode(node) ? node.value : '';
 }
 
-/** Parses as a browser would. The parser slows with nesting, so it is stopped at the limit. */
-export function parseHtml(name: string, text: string): { body: Element | undefined; css: string } {
+/** Parses as a browser would. The parser slows with size and nesting, so limits stop it. */
+export function parseHtml(name: string, html: string): { body: Element | undefined; css: string } {
+  // The parser would take a picture's data a character at a time, at 30 bytes for each.
+  const embedded = new Map<string, string>();
+  const text = html.replace(/base64,(?<=\ssrc=["']data:[\w/+]{1,30};base64,)[\w+/=]+/g, (data) => {
+    const token = `base64,#${embedded.size}`;
+    embedded.set(token, data);
+    return token;
+  });
+  checkSize({ name, size: text.length }, LIMITS.markupBytes);
   let depth = 0;
+  let count = 0;
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
+    createElement(tagName, namespace, attrs) {
+      if ((count += 1) > LIMITS.elements) {
+        throw new Fault(name, `It has more elements than the limit of ${LIMITS.elements}.`);
+      }
+      for (const each of embedded.size > 0 ? attrs : []) {
+        each.value = each.value.replace(/base64,#\d+/, (token) => embedded.get(token) ?? token);
+      }
+      return defaultTreeAdapter.createElement(tagName, namespace, attrs);
+    },
     onItemPush() {
       if ((depth += 1) > LIMITS.elementDepth) {
         throw new Fault(name, `Its elements nest deeper than the limit of ${LIMITS.elementDepth}.`);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { ShelvedBook } from '@parlour/book';
 import type { Digests } from './book-files.ts';
 import type { Message } from './fault.ts';
-import { digest } from './digest.ts';
 import type { Rendering } from './resize.ts';
 
 /** What was last built of a book. */
@@ -28,19 +28,18 @@ export interface Ledger {
 
 const FORMAT = 1;
 
+export const LEDGER = 'ledger.json.gz';
+
 /** `null` if it is missing, damaged or newer. The cache is then built again. */
 export function readLedger(location: string): Ledger | null {
   try {
-    const { format, check, body } = JSON.parse(readFileSync(location, 'utf8'));
-    return format === FORMAT && check === digest(JSON.stringify(body))
-      ? { files: new Map(body.files), books: new Map(body.books) }
-      : null;
+    const { format, files, books } = JSON.parse(gunzipSync(readFileSync(location)).toString());
+    return format === FORMAT ? { files: new Map(files), books: new Map(books) } : null;
   } catch {
     return null;
   }
 }
 
-export function ledgerText({ files, books }: Ledger): string {
-  const body = JSON.stringify({ files: [...files], books: [...books] });
-  return `{"format":${FORMAT},"check":"${digest(body)}","body":${body}}`;
-}
+/** Gzip's checksum tells a damaged ledger from a sound one. */
+export const packLedger = ({ files, books }: Ledger): Buffer =>
+  gzipSync(JSON.stringify({ format: FORMAT, files: [...files], books: [...books] }), { level: 1 });

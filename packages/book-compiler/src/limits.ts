@@ -5,6 +5,9 @@ const MB = 1_000_000;
 /** Each is far above a real book, and is checked before the work that it bounds. */
 export const LIMITS = {
   manuscriptBytes: 100 * MB,
+  /** A manuscript without the pictures that it embeds. A long novel is under 5 MB. */
+  markupBytes: 20 * MB,
+  elements: 500_000,
   /** A poem or a JSON file. */
   smallFileBytes: 2 * MB,
   pictureBytes: 100 * MB,

@@ -4,7 +4,7 @@ import { isInk, isPaper, readColour } from './colours.ts';
 import { attribute, classesOf, type Element } from './html.ts';
 
 /** What an element hands down to its content. */
-export interface Look extends Pick<Paragraph, 'role' | 'align' | 'indent'> {
+export interface Look extends Pick<Paragraph, 'role' | 'align' | 'indent' | 'backdrop'> {
   marks: Marks;
   keepsLines: boolean;
 }
@@ -13,6 +13,7 @@ export const PLAIN: Look = {
   role: 'p',
   align: null,
   indent: 0,
+  backdrop: null,
   keepsLines: false,
   marks: {
     bold: false,
@@ -28,7 +29,7 @@ export const PLAIN: Look = {
 };
 
 const BLOCKS = new Set(
-  `p div h1 h2 h3 h4 h5 h6 li ul ol dl dt dd table caption td th blockquote pre center figure
+  `p div h1 h2 h3 h4 h5 h6 li ul ol dl dt dd table caption tr td th blockquote pre center figure
   figcaption section article aside header footer main nav address details summary form`.split(
     /\s+/,
   ),
@@ -54,7 +55,8 @@ const BY_TAG: Record<string, Declared> = Object.assign(Object.create(null), {
   dd: { 'margin-left': '48px' },
 });
 
-const INDENT = 48;
+/** Half an inch, in pixels. */
+export const INDENT = 48;
 const DEEPEST_INDENT = 4;
 const LINK_BLUE = '#1155cc';
 
@@ -108,8 +110,11 @@ export function lookOf(element: Element, declared: Declared, outer: Look): Look 
   const align = (['center', 'right', 'justify'] as const).find((way) => way === aligned) ?? null;
   const steps = Math.max(0, Math.round((pixels(get('margin-left')) ?? 0) / INDENT));
   const startsAfresh = /^(li|td|th)$/.test(element.tagName);
+  const shading = marks.backdrop === outer.marks.backdrop ? outer.backdrop : marks.backdrop;
   return {
     role,
+    // A cell is shaded as a whole, and its paragraphs need not be.
+    backdrop: /^t[dh]$/.test(element.tagName) ? null : shading,
     marks,
     align: aligned ? align : outer.align,
     indent: startsAfresh ? 0 : Math.min(outer.indent + steps, DEEPEST_INDENT),

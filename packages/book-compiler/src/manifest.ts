@@ -8,7 +8,11 @@ import { OutputFolder, type Output } from './output.ts';
 import { joinPath, type FoundShelf } from './shelves.ts';
 import { byName } from './source-file.ts';
 
-const fold = (name: string): string => name.toLowerCase().replace(/\.zip$|[\\/]$/, '');
+const fold = (name: string): string =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/\.zip$|[\\/]$/, '');
 
 /** The names in `order` come first. The rest follow, shelves before books. */
 function arrange(children: Shelf['children'], order: string[]): Shelf['children'] {

@@ -99,6 +99,13 @@ export function readManuscript(name: string, html: string, warnOf: Warn): Manusc
       'It has no headings, so it is one chapter. Give each chapter’s title the style Heading 1.',
     );
   }
+  for (const { runs } of blocks.filter(startsChapter)) {
+    if (runs.some((run) => run.type === 'text' && run.marks.href)) {
+      warn(
+        `A chapter’s title cannot hold a link, so the one in ${quote(textOf(runs))} is left out.`,
+      );
+    }
+  }
   const cited = new Set(chapters.flatMap((chapter) => chapter.notes.map(({ id }) => id)));
   for (const [, uncited] of [...notes].filter(([id]) => !cited.has(id))) {
     const text = textOf(everyBlock(uncited).flatMap(runsOf));

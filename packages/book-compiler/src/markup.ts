@@ -14,7 +14,7 @@ const COLOUR = String.raw`(#[0-9a-f]{6,8}|light-dark\(#[0-9a-f]{6},#[0-9a-f]{6}\
 const STYLE = new RegExp(
   `^(((background-)?color:${COLOUR}|text-align:[a-z]+|(width|aspect-ratio):[0-9/px%]+);?)+$`,
 );
-const OWN_FILE = /^[\w%][^:\\]*$/;
+const OWN_FILE = /^[\w%!'()*~-][^:\\]*$/;
 
 /** Chapters are written afresh from their meaning. This is a second guard, on what they may hold. */
 const ALLOWED: Schema = {

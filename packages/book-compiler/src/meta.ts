@@ -5,7 +5,10 @@ import type { Warn } from './fault.ts';
 import { readJson } from './json-file.ts';
 
 const text = [v.pipe(v.string(), v.trim()), 'text in quotes'] as const;
-const texts = [v.array(v.pipe(v.string(), v.trim())), 'a list such as ["one", "two"]'] as const;
+const texts = [
+  v.pipe(v.array(text[0]), v.filterItems(Boolean)),
+  'a list such as ["one", "two"]',
+] as const;
 const address = v.pipe(v.string(), v.regex(/^(https?:\/\/|[./])/));
 const FIELDS = {
   title: text,

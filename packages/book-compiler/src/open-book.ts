@@ -59,7 +59,10 @@ export async function openBook(
   );
   if (!manuscript || others.includes(manuscript)) {
     zip.close();
-    throw new Fault(chosen.name, `It holds no .html manuscript. ${EXPORT_REMEDY}`);
+    throw new Fault(
+      chosen.name,
+      `It holds no manuscript: an .html file other than index.html and poem.html. ${EXPORT_REMEDY}`,
+    );
   }
   // The export's pictures belong to its manuscript. For all else, the folder's own files come first.
   const pictures = zipped.filter(({ name }) => /^images\//i.test(name));

@@ -3,7 +3,7 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { digest } from './digest.ts';
 import { Fault } from './fault.ts';
-import { ledgerText, readLedger, type Ledger } from './ledger.ts';
+import { LEDGER, packLedger, readLedger, type Ledger } from './ledger.ts';
 import { OWN_FOLDER } from './out-folder.ts';
 import { isInside } from './source-file.ts';
 
@@ -46,9 +46,9 @@ export class Output {
 
   constructor(private readonly folder: string) {
     this.own = path.join(folder, OWN_FOLDER);
-    this.checkFolders([`${OWN_FOLDER}/ledger.json`]);
-    const ledger = readLedger(path.join(this.own, 'ledger.json'));
-    this.isLedgerLost = !ledger && fs.existsSync(path.join(this.own, 'ledger.json'));
+    this.checkFolders([`${OWN_FOLDER}/${LEDGER}`]);
+    const ledger = readLedger(path.join(this.own, LEDGER));
+    this.isLedgerLost = !ledger && fs.existsSync(path.join(this.own, LEDGER));
     this.earlier = ledger ?? { files: new Map(), books: new Map() };
     this.earlier.files.forEach(([stamp], name) => this.byStamp.set(stamp, name));
     this.made = fs.mkdirSync(this.own, { recursive: true });
@@ -140,8 +140,8 @@ export class Output {
 
   private saveLedger(ledger: Ledger): void {
     const draft = path.join(this.stage, 'ledger');
-    fs.writeFileSync(draft, ledgerText(ledger));
-    fs.renameSync(draft, path.join(this.own, 'ledger.json'));
+    fs.writeFileSync(draft, packLedger(ledger));
+    fs.renameSync(draft, path.join(this.own, LEDGER));
   }
 
   private remove(name: string): void {
@@ -197,7 +197,7 @@ export class Output {
 
   /** Clears up. A folder made for a build that never committed goes too. */
   close(): void {
-    const isUnused = this.made && !fs.existsSync(path.join(this.own, 'ledger.json'));
+    const isUnused = this.made && !fs.existsSync(path.join(this.own, LEDGER));
     fs.rmSync(isUnused ? (this.made as string) : this.stage, { recursive: true, force: true });
   }
 }

@@ -59,7 +59,7 @@ function hubPage(library: Shelf, root: string): Page {
     root,
     title: library.meta.title || 'Library',
     description: library.meta.blurb,
-    lang: library.meta.lang,
+    lang: /^[a-z]{2,3}(-\w+)*$/i.exec(library.meta.lang ?? '')?.[0],
     body: `<noscript><ul>${links.join('')}</ul></noscript>`,
     data: {},
   };

@@ -32,7 +32,7 @@ export interface PictureWork {
 }
 
 /** Older builds turned each PNG into a JPEG and deleted it. */
-export const asJpg = (name: string): string => name.replace(/\.png$/i, '.jpg');
+const asJpg = (name: string): string => name.replace(/\.png$/i, '.jpg');
 
 function locate({ src }: PictureRun, work: PictureWork): [SourceFile, string] | null {
   const [, format, data] = /^data:image\/(\w+)[^,]*;base64,(.*)/is.exec(src) ?? [];
@@ -117,6 +117,8 @@ export async function publishPictures(
   const found = runs.map((run) => ({ run, source: locate(run, work) }));
   // Sizes are known without reading, so a book past a limit is refused before any work.
   found.forEach(({ source }) => source && checkSize(source[0], LIMITS.pictureBytes));
+  // A JPEG keeps its own name, even if a PNG of the same stem comes first.
+  found.forEach(({ source }) => source && /\.jpg$/i.test(source[1]) && nameFor(...source));
   const waiting = found.map(async ({ run, source }) => {
     if (!source) {
       return;

@@ -1,5 +1,5 @@
 import { everyBlock, runsOf, textOf, type Run } from './blocks.ts';
-import { findApparatus } from './apparatus.ts';
+import { findApparatus, isExport } from './apparatus.ts';
 import { readCascade } from './cascade.ts';
 import type { Warn } from './fault.ts';
 import { parseHtml } from './html.ts';
@@ -25,7 +25,8 @@ export function compilePoem(name: string, html: string, warnOf: Warn): string {
   if (!body) {
     return '';
   }
-  const { skipped } = findApparatus(body, warn);
+  // In a poem that is typed rather than exported, a `div` is a stanza and no page header.
+  const { skipped } = findApparatus(body, warn, isExport(body));
   const reader = { cascade: readCascade(css), skipped, warn, counters: new Map(), isVerse: true };
   const paragraphs = everyBlock(readBlocks(reader, body.childNodes, { ...PLAIN, keepsLines: true }))
     .filter((block) => block.type === 'paragraph')

@@ -44,6 +44,7 @@ export function dropPrintedContents(blocks: Block[]): Block[] {
   const headings = headingsIn(blocks);
   const dropped = new Set<Block>();
   let run = new Map<Block, Line>();
+  const targets = new Set<string>();
   let hasBegun = false;
   function closeRun(): void {
     const isContents = [...run.values()].some(
@@ -53,11 +54,17 @@ export function dropPrintedContents(blocks: Block[]): Block[] {
       run.forEach((_, block) => dropped.add(block));
     }
     run = new Map();
+    targets.clear();
   }
   for (const block of blocks) {
     const line = block.type === 'paragraph' && block.role === 'p' ? asLine(block) : null;
     if (line) {
+      // Contents name each heading once, so this link only stands beside them.
+      if (targets.has(line.target)) {
+        closeRun();
+      }
       run.set(block, line);
+      targets.add(line.target);
     } else if (block.type !== 'anchor') {
       closeRun();
       hasBegun ||= startsChapter(block);

@@ -1,16 +1,18 @@
 import { startsChapter, type Block, type Cell, type Item, type Run } from './blocks.ts';
-import type { Cascade, Declared } from './cascade.ts';
+import { pixels, type Cascade, type Declared } from './cascade.ts';
+import { quote } from './fault.ts';
 import { readPicture } from './framing.ts';
 import {
   attribute,
   childrenOf,
   classesOf,
+  holdsPicture,
   isElement,
   textIn,
   type Element,
   type Node,
 } from './html.ts';
-import { isBlock, lookOf, type Look } from './look.ts';
+import { INDENT, isBlock, lookOf, type Look } from './look.ts';
 import { toBlocks } from './runs.ts';
 
 export interface Reader {
@@ -37,8 +39,7 @@ const DEEPEST_LIST = 12;
 
 function closeParagraph(reader: Reader, flow: Flow, look: Look): void {
   if (flow.runs.length > 0) {
-    const { role, align, indent, marks } = look;
-    const { backdrop } = marks;
+    const { role, align, indent, backdrop } = look;
     const paragraph = {
       type: 'paragraph',
       role,
@@ -68,12 +69,22 @@ function readText(flow: Flow, text: string, { marks, keepsLines }: Look): void {
 const wholeNumber = (text: string | undefined): number | undefined =>
   text && /^-?\d{1,9}$/.test(text.trim()) ? Number(text) : undefined;
 
+/** With its styles inline, an export may tell a list's depth only by its items' margin. */
+function depthByIndent({ cascade }: Reader, list: Element): number {
+  const [first] = childrenOf(list);
+  const margin = pixels(first && cascade.of(first)['margin-left']) ?? 0;
+  return Math.max(0, Math.round(margin / INDENT) - 1);
+}
+
 function readList(reader: Reader, flow: Flow, element: Element, look: Look): void {
   const classes = classesOf(element);
   const [listClass = '', id, level] =
     classes.map((name) => /^lst-kix_(.+)-(\d+)$/.exec(name)).find(Boolean) ?? [];
   const list = id ?? `plain ${reader.counters.size}`;
-  const depth = Math.min(level ? Number(level) : flow.listDepth, DEEPEST_LIST);
+  const depth = Math.min(
+    level ? Number(level) : flow.listDepth || depthByIndent(reader, element),
+    DEEPEST_LIST,
+  );
   const counts = reader.counters.get(list) ?? [];
   reader.counters.set(list, counts);
   let next =
@@ -168,6 +179,11 @@ function readNode(reader: Reader, flow: Flow, node: Node, outer: Look, around: D
     return;
   }
   const look = lookOf(node, declared, outer);
+  if (look.marks.href && node.tagName === 'a' && !textIn(node).trim() && holdsPicture(node)) {
+    reader.warn(
+      `A tap on a picture enlarges it, so its link to ${quote(look.marks.href)} is left out. Link some words instead.`,
+    );
+  }
   const isApart = isBlock(node) || node.tagName === 'hr';
   if (isApart) {
     // The line ends between two paragraphs are no blank line of a poem.

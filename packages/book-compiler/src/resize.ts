@@ -96,10 +96,12 @@ export async function resize(
   framing: Framing,
 ): Promise<Rendering & { encoded: Buffer[] }> {
   const original = await open(name, content);
-  const { pages = 1, format } = await original.metadata();
+  const { pages = 1, format, width: across, height: down } = await original.metadata();
   const still = await frame(original, framing);
   const whole = await still.metadata();
-  const moves = pages > 1 && /gif|webp/.test(format) && !framing.crop && !framing.rotate;
+  const isFilm =
+    pages > 1 && /gif|webp/.test(format) && pages * across * down <= LIMITS.picturePixels;
+  const moves = isFilm && !framing.crop && !framing.rotate;
   const source = moves ? await open(name, content, true) : still;
   const largest = Math.min(whole.width, Math.max(...WIDTHS));
   const sizes = [...WIDTHS.filter((width) => width * 1.1 < largest), largest].map((width) => ({

@@ -36,8 +36,10 @@ function tidyLine(line: Run[]): Run[] {
   return joined.filter((run) => run.type !== 'text' || run.text);
 }
 
+const BLANK = /^[\s\u200b-\u200d\u2060]*$/;
+
 const isBlank = (line: Run[] = []): boolean =>
-  line.every((run) => run.type === 'text' && /^[\s\u200b-\u200d\u2060]*$/.test(run.text));
+  line.every((run) => run.type === 'text' && BLANK.test(run.text));
 
 export function linesOf(runs: Run[]): Run[][] {
   const lines: Run[][] = [[]];
@@ -69,7 +71,7 @@ export function toBlocks(paragraph: Paragraph): Block[] {
     const runs = joinLines(lines);
     if (runs.length > 0) {
       // A heading with no text is only a place for its picture.
-      blocks.push({ ...paragraph, runs, role: textOf(runs) ? paragraph.role : 'p' });
+      blocks.push({ ...paragraph, runs, role: BLANK.test(textOf(runs)) ? 'p' : paragraph.role });
     }
     lines = [];
   }

@@ -21,11 +21,13 @@ export function formatAddress({ chapter, at, find }: Address): string {
 
 /** A mistyped escape stays as it was typed. */
 export function decodeLeniently(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+  return text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
 }
 
 /** `null` if the hash names none of the tabs. */
@@ -39,5 +41,5 @@ export function parseAddress(hash: string, tabs: number): Address | null {
   if (!Number.isInteger(chapter) || chapter < 0 || chapter >= tabs) {
     return null;
   }
-  return { chapter, at: at >= 0 ? at : undefined, find: field('find') };
+  return { chapter, at: at >= 0 && at < Infinity ? at : undefined, find: field('find') };
 }

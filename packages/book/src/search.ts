@@ -1,8 +1,8 @@
-import { parseWith, type Result } from '@parlour/core';
+import { parseWith, refuse, type Result } from '@parlour/core';
 import MiniSearch from 'minisearch';
 import * as v from 'valibot';
 import type { Address } from './address.ts';
-import { FORMAT } from './book.ts';
+import { FORMAT, isNewer } from './book.ts';
 import { findWords, foldWord, wordsIn } from './words.ts';
 
 /** What `search.json` holds: the plain text of each block of each chapter. */
@@ -30,7 +30,7 @@ const schema = v.object({
 });
 
 export const parseBookText = (json: unknown): Result<BookText> =>
-  parseWith(schema, json, 'book-corrupt');
+  isNewer(json) ? refuse('book-newer') : parseWith(schema, json, 'book-corrupt');
 
 const LONGEST_QUERY = 12;
 const BEFORE = 50;
