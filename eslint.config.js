@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { importArrows } from './tooling/import-arrows.js';
 
-const source = ['{packages,apps}/*/src/**/*.{ts,tsx}'];
+const source = ['{packages,apps}/*/{src,site}/**/*.{ts,tsx}'];
 const tests = ['**/*.test.*'];
 
 export default defineConfig(

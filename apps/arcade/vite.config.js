@@ -2,9 +2,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAliases } from '../../tooling/packages.js';
+import { sampleLibrary } from './build/sample-library.js';
 import { staticPages } from './build/static-pages.js';
 
-// To work on rooms in development, run `npm start` too and name its address here.
+// For rooms and the library in development, run `npm start` too and name its address here.
 const roomServer = process.env.PARLOUR_SERVER;
 
 /** A running session holds on to its rules and text, so only components and styles swap in place. */
@@ -23,11 +24,14 @@ export default defineConfig(({ command }) => ({
   // Development reads the packages' source. The build takes them as a site would.
   resolve: { alias: command === 'serve' ? sourceAliases() : [] },
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
-  server: { proxy: roomServer && { '^/(socket.io|rooms.json)': { target: roomServer, ws: true } } },
+  server: {
+    proxy: roomServer && { '^/(socket.io|rooms.json|library)': { target: roomServer, ws: true } },
+  },
   plugins: [
     react(),
     reloadForLogic,
     staticPages(),
+    sampleLibrary(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

@@ -10,12 +10,12 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
-  // The package carries the arcade, compressed once here rather than for every request.
+  // The package carries the arcade and its library, compressed once here rather than for every request.
   async onSuccess() {
     cpSync('node_modules/@parlour/arcade/dist', SITE, { recursive: true });
     for (const name of readdirSync(SITE, { recursive: true })) {
       const file = path.join(SITE, name);
-      if (/\.(js|css|html)$/.test(name)) {
+      if (/\.(js|css|html|json)$/.test(name)) {
         writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
         writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
       }

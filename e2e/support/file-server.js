@@ -9,13 +9,17 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.mp3': 'audio/mpeg',
+  '.json': 'application/json',
 };
 
 /** Serves a folder on loopback as GitHub Pages would: no rewrites, and `404.html` for the rest. */
 export async function serveFiles(folder, base = '') {
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, 'http://localhost');
-    let file = path.join(folder, pathname.slice(base.length));
+    let file = path.join(folder, decodeURIComponent(pathname.slice(base.length)));
     if (existsSync(file) && statSync(file).isDirectory()) {
       if (!pathname.endsWith('/')) {
         response.writeHead(301, { Location: `${pathname}/${search}` }).end();

@@ -3,6 +3,7 @@ import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { GameTile } from './game-tile.tsx';
+import { LibraryTile } from './library-tile.tsx';
 import { useLobbyText } from './lobby-text.ts';
 import { Page } from './page.tsx';
 import { useText } from './text.ts';
@@ -28,6 +29,7 @@ export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
         {games.map((entry) => (
           <GameTile key={entry.id} entry={entry} />
         ))}
+        <LibraryTile />
       </section>
       <Together offer={offer} />
     </Page>

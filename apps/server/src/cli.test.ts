@@ -104,6 +104,32 @@ test('pages are checked each time, and scripts are compressed and cached for goo
   expect((await fetch(server.url, { method: 'POST' })).status).toBe(405);
 });
 
+test('the library opens with or without a closing slash, whatever letters its folders have', async () => {
+  const shelf = await fetch(`${server.url}/library?path=Fireside_Tales`);
+  expect(shelf.url).toBe(`${server.url}/library/?path=Fireside_Tales`);
+  const folder = encodeURI(`${server.url}/library/books/Fireside_Tales/Fundsache_Wölkchen`);
+  const book = await fetch(folder);
+  expect(book.url).toBe(`${folder}/`);
+  expect(await book.text()).toContain('<title>Fundsache Wölkchen</title>');
+});
+
+test('a song is served in ranges', async () => {
+  const song = `${server.url}/library/books/Fireside_Tales/The_Lighthouse_in_the_Turnips/song.mp3`;
+  const ask = async (range) => {
+    const response = await fetch(song, { headers: { range } });
+    return [response.status, (await response.arrayBuffer()).byteLength];
+  };
+  const [status, size] = await ask('none');
+  expect(status).toBe(200);
+  expect(await ask('bytes=0-0')).toEqual([206, 1]);
+  expect(await ask('bytes=0-1')).toEqual([206, 2]);
+  expect(await ask('bytes=100-')).toEqual([206, size - 100]);
+  expect(await ask(`bytes=1-${size * 2}`)).toEqual([206, size - 1]);
+  expect((await ask(`bytes=${size}-`))[0]).toBe(416);
+  expect((await ask('bytes=9-1'))[0]).toBe(416);
+  expect(await ask('bytes=-5')).toEqual([206, 5]);
+});
+
 test.each([
   '/../cli.js',
   '/%2e%2e/cli.js',

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import path from 'node:path';
 import type { Rooms } from '@parlour/rooms-server';
 import helmet from 'helmet';
+import send from 'send';
 import sirv from 'sirv';
 
 function securityHeaders(page: string): ReturnType<typeof helmet> {
@@ -32,17 +33,26 @@ function reply(response: ServerResponse, status: number, type: string, body: str
     .end(body);
 }
 
-/** Serves the built arcade. Only files listed at the start can be fetched, whatever a path says. */
+/** The library's pages use relative addresses, which hold only behind a folder's closing slash. */
+const libraryFolders = (site: string): Set<string> =>
+  new Set(
+    readdirSync(site, { recursive: true, encoding: 'utf8' })
+      .map((name) => /^(library(?:\/.+)?)\/index\.html$/.exec(name.split(path.sep).join('/'))?.[1])
+      .flatMap((folder) => (folder ? encodeURI(`/${folder}`) : [])),
+  );
+
+/** Serves the built arcade and library. No path leads out of the folder. */
 export function serveSite(folder: string, health: Rooms['health']): RequestListener {
   const page = readFileSync(path.join(folder, 'index.html'), 'utf8');
   const roomPage = readFileSync(path.join(folder, 'room/index.html'), 'utf8');
   const secure = securityHeaders(page);
+  const folders = libraryFolders(folder);
   const files = sirv(folder, {
     etag: true,
     gzip: true,
     brotli: true,
     setHeaders(response, pathname) {
-      const isNamedByContent = pathname.startsWith('/assets/');
+      const isNamedByContent = /^(\/library)?\/assets\//.test(pathname);
       response.setHeader(
         'Cache-Control',
         isNamedByContent ? 'public, max-age=31536000, immutable' : 'no-cache',
@@ -63,8 +73,14 @@ export function serveSite(folder: string, health: Rooms['health']): RequestListe
         reply(response, 200, 'application/json', '{"rooms":true}');
       } else if (/^\/room\/[^/]+\/?$/.test(pathname)) {
         reply(response, 200, 'text/html', roomPage);
+      } else if (folders.has(pathname)) {
+        // Relative, since a proxy may serve us under a path of its own.
+        const query = request.url?.slice(pathname.length);
+        response.writeHead(302, { Location: `./${path.posix.basename(pathname)}/${query}` }).end();
+      } else if (pathname.endsWith('.mp3')) {
+        // iOS plays a song only from a server that answers ranges, and sirv misreads some.
+        send(request, pathname, { root: folder }).pipe(response);
       } else {
-        // Nothing here is large enough to need ranges, and sirv throws on a backward one.
         delete request.headers.range;
         files(request, response, () => reply(response, 404, 'text/html', page));
       }

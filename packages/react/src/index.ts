@@ -1,5 +1,5 @@
 export { Boundary } from './boundary.tsx';
-export { isModified, listen, matchesMedia, useBeforePaint } from './browser.ts';
+export { browserStorage, isModified, listen, matchesMedia, useBeforePaint } from './browser.ts';
 export { Button, IconButton } from './button.tsx';
 export type { ButtonProps, IconButtonProps } from './button.tsx';
 export { Choice } from './choice.tsx';

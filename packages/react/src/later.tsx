@@ -16,7 +16,7 @@ export function later<Props extends object>(
         load().then(
           (component) => setShown(() => (loaded ??= component)),
           (error: unknown) =>
-            setShown(() => {
+            setShown(() => () => {
               throw error;
             }),
         );

@@ -1,0 +1,18 @@
+import { magicCombatEntry } from '@parlour/magic-combat-react/entry';
+import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
+import { memoryQuizEntry } from '@parlour/memory-quiz-react/entry';
+import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
+import type { GameEntry } from '@parlour/react';
+
+const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
+  ...entry,
+  load: async () => (await Promise.all([entry.load(), styles()]))[0],
+});
+
+/** The screens of the games in `../src/games.ts`. */
+export const games: GameEntry[] = [
+  withStyles(minesweeperEntry, () => import('@parlour/minesweeper-react/styles.css')),
+  withStyles(memoryPairsEntry, () => import('@parlour/memory-pairs-react/styles.css')),
+  withStyles(memoryQuizEntry, () => import('@parlour/memory-quiz-react/styles.css')),
+  withStyles(magicCombatEntry, () => import('@parlour/magic-combat-react/styles.css')),
+];

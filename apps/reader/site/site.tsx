@@ -1,0 +1,64 @@
+import type { Book as BookData } from '@parlour/book';
+import { Book, Library } from '@parlour/book-react';
+import { ParlourProvider, useStored } from '@parlour/react';
+import { useEffect, useState, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { games } from './games.ts';
+import { keptBooks } from './keeping.ts';
+import { useOfflineCopy } from './use-offline-copy.ts';
+
+/** What the compiler tells each page. */
+export interface Page {
+  /** The way to the hub. */
+  root: string;
+  book?: BookData;
+  /** The path of the book's shelf. */
+  shelf?: string;
+  isLost?: boolean;
+}
+
+const arcadeSchema = v.object({
+  language: v.string(),
+  theme: v.picklist(['system', 'light', 'dark']),
+});
+
+function BookPage(props: { page: Page; book: BookData; firstChapter: string }): ReactElement {
+  const { page, book, firstChapter } = props;
+  const offline = useOfflineCopy(page.root, book.version);
+  const libraryUrl = page.root + (page.shelf ? `?path=${encodeURIComponent(page.shelf)}` : '');
+  return (
+    <Book url="." ownsPage preloaded={{ book, firstChapter }} {...{ games, libraryUrl, offline }} />
+  );
+}
+
+function HubPage({ root, isLost }: Page): ReactElement {
+  const [kept, setKept] = useState<string[]>([]);
+  useEffect(() => {
+    const refresh = (): void => void keptBooks(root).then(setKept);
+    refresh();
+    addEventListener('pageshow', refresh);
+    return () => removeEventListener('pageshow', refresh);
+  }, [root]);
+  return <Library url={root} ownsPage {...{ kept, isLost }} />;
+}
+
+export function Site({ page, firstChapter }: { page: Page; firstChapter: string }): ReactElement {
+  // Beside an arcade, the library starts in the language and theme that were chosen there.
+  const [{ language, theme }] = useStored<v.InferOutput<typeof arcadeSchema>>(
+    'arcade',
+    arcadeSchema,
+    {
+      language: navigator.languages.find((tag) => /^(en|de)\b/i.test(tag)) ?? 'en',
+      theme: 'system',
+    },
+  );
+  return (
+    <ParlourProvider locale={language} theme={theme}>
+      {page.book ? (
+        <BookPage book={page.book} {...{ page, firstChapter }} />
+      ) : (
+        <HubPage {...page} />
+      )}
+    </ParlourProvider>
+  );
+}

@@ -1,0 +1,63 @@
+import {
+  Boundary,
+  LocalGame,
+  manifestText,
+  Notice,
+  useLanguage,
+  type GameEntry,
+  type GameParts,
+} from '@parlour/react';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { useText } from './text.ts';
+import { useLoaded } from './use-loaded.ts';
+import { Waiting } from './waiting.tsx';
+
+interface EmbeddedGameProps {
+  id: string;
+  /** Absent if the site's list has no such game. */
+  entry?: GameEntry;
+  /** JSON. */
+  config: string;
+  saveKey: string;
+}
+
+function Game(props: { parts: GameParts; config: string; saveKey: string }): ReactElement {
+  const config = useMemo((): object => JSON.parse(props.config), [props.config]);
+  return <LocalGame {...props} config={config} />;
+}
+
+function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): ReactElement {
+  const language = useLanguage();
+  const { Icon, colours } = entry.manifest;
+  const { name } = manifestText(entry.manifest, language);
+  // A host may write its list of games anew for each render.
+  const first = useRef(entry);
+  const loaded = useLoaded(useMemo(() => () => first.current.load(), []));
+  return (
+    <figure className="parlour-book-table-top" lang={language} aria-label={name} tabIndex={-1}>
+      <figcaption>
+        <Icon aria-hidden="true" />
+        {name}
+      </figcaption>
+      <div style={{ background: `light-dark(${colours.light}, ${colours.dark})` }}>
+        {loaded.value ? (
+          <Boundary>
+            <Game parts={loaded.value} {...{ config, saveKey }} />
+          </Boundary>
+        ) : (
+          <Waiting {...loaded} />
+        )}
+      </div>
+    </figure>
+  );
+}
+
+/** A game where the author wrote `[[game: …]]`. */
+export function EmbeddedGame({ entry, ...rest }: EmbeddedGameProps): ReactElement {
+  const t = useText();
+  return entry ? (
+    <Offered entry={entry} {...rest} />
+  ) : (
+    <Notice reason="unknown-game">{t('gameMissing', { game: rest.id })}</Notice>
+  );
+}

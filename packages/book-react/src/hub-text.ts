@@ -1,0 +1,48 @@
+import { defineText } from '@parlour/react';
+
+export const useHubText = defineText('parlour-book', {
+  en: {
+    library: 'Library',
+    home: 'Home',
+    breadcrumbs: 'Breadcrumbs',
+    searchLibrary: 'Search the library',
+    hubSettings: 'Settings',
+    tags: 'Filter by tag',
+    shelf: 'Shelf',
+    books_one: '{{count}} book',
+    books_other: '{{count}} books',
+    noneTagged: 'No book here has all of these tags.',
+    continueReading: 'Continue Reading',
+    chapterNumber: 'Chapter {{number}}',
+    bookmarked: 'Bookmark: {{chapter}}',
+    clearAll: 'Clear All',
+    cleared: 'All bookmarks are cleared.',
+    keptHere: 'Kept offline',
+    lost: 'That page is not in this library. It may have been moved or renamed.',
+    searching: 'Searching…',
+    unsearched:
+      'The text of “{{title}}” could not be loaded, so only its description was searched.',
+  },
+  de: {
+    library: 'Bibliothek',
+    home: 'Startseite',
+    breadcrumbs: 'Pfad',
+    searchLibrary: 'Bibliothek durchsuchen',
+    hubSettings: 'Einstellungen',
+    tags: 'Nach Schlagwort filtern',
+    shelf: 'Regal',
+    books_one: '{{count}} Buch',
+    books_other: '{{count}} Bücher',
+    noneTagged: 'Kein Buch hier hat alle diese Schlagwörter.',
+    continueReading: 'Weiterlesen',
+    chapterNumber: 'Kapitel {{number}}',
+    bookmarked: 'Lesezeichen: {{chapter}}',
+    clearAll: 'Alle löschen',
+    cleared: 'Alle Lesezeichen sind gelöscht.',
+    keptHere: 'Offline verfügbar',
+    lost: 'Diese Seite gibt es in der Bibliothek nicht. Vielleicht wurde sie verschoben.',
+    searching: 'Wird durchsucht …',
+    unsearched:
+      'Der Text von „{{title}}“ ließ sich nicht laden. Durchsucht wurde nur die Beschreibung.',
+  },
+});

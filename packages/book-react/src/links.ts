@@ -1,0 +1,12 @@
+import { isModified } from '@parlour/react';
+import type { MouseEvent } from 'react';
+
+/** A link's click handler. A click that asks for a new tab or window is left to the browser. */
+export const instead =
+  (go: (() => void) | undefined) =>
+  (event: MouseEvent): void => {
+    if (go && !isModified(event) && !event.shiftKey) {
+      event.preventDefault();
+      go();
+    }
+  };

@@ -1,0 +1,48 @@
+import { useStored, type Theme } from '@parlour/react';
+import * as v from 'valibot';
+
+export const TYPE_SIZE = { min: 17, max: 30 };
+export const SECONDS = { min: 1, max: 60 };
+export const TYPEFACES = ['serif', 'sans', 'clear'] as const;
+export const PAGES = ['auto', 'light', 'sepia', 'dark'] as const;
+
+const within = ({ min, max }: typeof SECONDS): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export interface Preferences {
+  /** In pixels, where the browser's own text has 16. */
+  size: number;
+  typeface: (typeof TYPEFACES)[number];
+  page: (typeof PAGES)[number];
+  shortcuts: boolean;
+  /** For each picture of a slideshow. */
+  seconds: number;
+  /** Chosen only where the library has the page to itself. */
+  language?: 'en' | 'de';
+}
+
+const schema = v.object({
+  size: within(TYPE_SIZE),
+  typeface: v.picklist(TYPEFACES),
+  page: v.picklist(PAGES),
+  shortcuts: v.boolean(),
+  seconds: within(SECONDS),
+  language: v.optional(v.picklist(['en', 'de'])),
+});
+
+const USUAL: Preferences = {
+  size: 19,
+  typeface: 'serif',
+  page: 'auto',
+  shortcuts: true,
+  seconds: 12,
+};
+
+/** How this reader likes every book. */
+export function usePreferences(): [Preferences, (change: Partial<Preferences>) => void] {
+  const [preferences, store] = useStored<Preferences>('reader', schema, USUAL);
+  return [preferences, (change) => store({ ...preferences, ...change })];
+}
+
+export const themeOf = ({ page }: Preferences): Theme | undefined =>
+  (({ auto: undefined, light: 'light', sepia: 'light', dark: 'dark' }) as const)[page];

@@ -1,0 +1,75 @@
+import type { Hit } from '@parlour/book/search';
+import { defineText } from '@parlour/react';
+import { Search } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Way } from './bar.tsx';
+import { instead } from './links.ts';
+
+export const useSearchText = defineText('parlour-book', {
+  en: {
+    passages_one: '{{count}} passage',
+    passages_other: '{{count}} passages',
+    nothingFound: 'Nothing matches “{{query}}”.',
+    searchHint: 'Type a word, or the start of one.',
+    showMore: 'Show more',
+  },
+  de: {
+    passages_one: '{{count}} Fundstelle',
+    passages_other: '{{count}} Fundstellen',
+    nothingFound: 'Zu „{{query}}“ findet sich nichts.',
+    searchHint: 'Tippe ein Wort oder seinen Anfang.',
+    showMore: 'Mehr zeigen',
+  },
+});
+
+interface SearchFieldProps {
+  label: string;
+  query: string;
+  onChange(query: string): void;
+}
+
+export function SearchField({ label, query, onChange }: SearchFieldProps): ReactElement {
+  return (
+    <div className="parlour-book-search" role="search">
+      <Search size={20} />
+      <input
+        type="search"
+        value={query}
+        maxLength={200}
+        placeholder={label}
+        aria-label={label}
+        autoComplete="off"
+        autoCapitalize="none"
+        enterKeyHint="search"
+        data-first=""
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </div>
+  );
+}
+
+interface HitListProps {
+  hits: Hit[];
+  lang?: string;
+  wayTo(hit: Hit): Way;
+}
+
+export function HitList({ hits, lang, wayTo }: HitListProps): ReactElement {
+  return (
+    <ul className="parlour-book-hits" lang={lang}>
+      {hits.map((hit) => {
+        const { href, go } = wayTo(hit);
+        return (
+          <li key={href}>
+            <a href={href} onClick={instead(go)}>
+              {hit.address.at !== undefined && <small>{hit.chapterTitle} </small>}
+              {hit.excerpt.map((part, place) =>
+                place % 2 ? <mark key={place}>{part}</mark> : part,
+              )}
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import { defineText } from '@parlour/react';
+
+export const useSettingsText = defineText('parlour-book', {
+  en: {
+    size: 'Type size',
+    typeface: 'Typeface',
+    serif: 'Serif',
+    sans: 'Sans serif',
+    clear: 'Extra clear',
+    page: 'Page',
+    auto: 'Auto',
+    light: 'Light',
+    sepia: 'Sepia',
+    dark: 'Dark',
+    language: 'Language',
+    keep: 'Keep for offline reading',
+    keeping: 'Saving to this device: {{percent}}%',
+    kept: 'This book opens without a connection.',
+    keepFailed: 'The book could not be saved. Check your connection and your free space.',
+  },
+  de: {
+    size: 'Schriftgröße',
+    typeface: 'Schriftart',
+    serif: 'Mit Serifen',
+    sans: 'Serifenlos',
+    clear: 'Extra klar',
+    page: 'Seite',
+    auto: 'Auto',
+    light: 'Hell',
+    sepia: 'Sepia',
+    dark: 'Dunkel',
+    language: 'Sprache',
+    keep: 'Zum Offline-Lesen behalten',
+    keeping: 'Wird auf dem Gerät gespeichert: {{percent}} %',
+    kept: 'Dieses Buch öffnet sich auch ohne Verbindung.',
+    keepFailed: 'Das Buch ließ sich nicht speichern. Prüfe die Verbindung und den freien Platz.',
+  },
+});

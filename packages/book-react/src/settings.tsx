@@ -1,0 +1,79 @@
+import { Button, Choice, Slider, useLanguage } from '@parlour/react';
+import { Keyboard } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Dialog } from './dialog.tsx';
+import { OfflineSwitch } from './offline-copy.tsx';
+import type { OverlayProps } from './overlays.tsx';
+import { PAGES, TYPE_SIZE, TYPEFACES, usePreferences } from './preferences.ts';
+import { useSettingsText } from './settings-text.ts';
+import { useText } from './text.ts';
+
+export function PageChoice(): ReactElement {
+  const t = useSettingsText();
+  const [{ page }, change] = usePreferences();
+  return (
+    <Choice
+      label={t('page')}
+      value={page}
+      options={PAGES.map((value) => ({
+        value,
+        label: t(value),
+        picture: <span className="parlour-book-swatch" data-swatch={value} />,
+      }))}
+      onChange={(value) => change({ page: value })}
+    />
+  );
+}
+
+export function LanguageChoice(): ReactElement {
+  const [, change] = usePreferences();
+  return (
+    <Choice<'en' | 'de'>
+      label={useSettingsText()('language')}
+      value={useLanguage() === 'de' ? 'de' : 'en'}
+      options={[
+        { value: 'en', label: <span lang="en">English</span> },
+        { value: 'de', label: <span lang="de">Deutsch</span> },
+      ]}
+      onChange={(language) => change({ language })}
+    />
+  );
+}
+
+export function Settings({ offline, ownsPage, take }: OverlayProps): ReactElement {
+  const common = useText();
+  const t = useSettingsText();
+  const [{ size, typeface }, change] = usePreferences();
+  return (
+    <Dialog title={common('settings')} kind="settings" onClose={() => take({ type: 'close' })}>
+      <div className="parlour-book-dialog-body parlour-book-settings">
+        <Slider
+          label={t('size')}
+          {...TYPE_SIZE}
+          value={size}
+          onChange={(value) => change({ size: value })}
+        />
+        <Choice
+          label={t('typeface')}
+          value={typeface}
+          options={TYPEFACES.map((value) => ({
+            value,
+            label: (
+              <span className="parlour-book-specimen" data-typeface={value}>
+                {t(value)}
+              </span>
+            ),
+          }))}
+          onChange={(value) => change({ typeface: value })}
+        />
+        <PageChoice />
+        {offline && <OfflineSwitch copy={offline} />}
+        {ownsPage && <LanguageChoice />}
+        <Button onClick={() => take({ type: 'toggle', overlay: 'shortcuts' })}>
+          <Keyboard />
+          {common('shortcuts')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

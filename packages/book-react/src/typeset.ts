@@ -1,0 +1,87 @@
+import type { Book } from '@parlour/book';
+import { listen } from '@parlour/react';
+import type { useText } from './text.ts';
+
+const BLANK = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+
+const each = (root: ParentNode, selector: string): HTMLElement[] => [
+  ...root.querySelectorAll<HTMLElement>(selector),
+];
+
+/** A chapter's elements, ready for a page at any address. Nothing loads until they are in it. */
+export function typeset(html: string, folder: string, id: string): DocumentFragment {
+  const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
+  [...content.children].forEach((block, at) => block.setAttribute('data-at', String(at)));
+  for (const media of each(content, '[src]')) {
+    media.setAttribute('src', new URL(media.getAttribute('src') ?? '', folder).href);
+  }
+  for (const picture of each(content, '[srcset]')) {
+    const sizes = picture.getAttribute('srcset')?.split(', ') ?? [];
+    picture.dataset.held = sizes.map((size) => folder + size).join(', ');
+    picture.setAttribute('srcset', BLANK);
+  }
+  for (const link of each(content, 'a[href^="#chapter="]')) {
+    link.setAttribute('href', `${folder}index.html${link.getAttribute('href')}`);
+    link.dataset.inner = '';
+  }
+  for (const note of each(content, 'aside[data-note]')) {
+    note.id = `${id}-${note.dataset.note}`;
+    note.hidden = true;
+  }
+  for (const marker of each(content, 'a[data-note]')) {
+    marker.setAttribute('aria-controls', `${id}-${marker.dataset.note}`);
+    marker.setAttribute('aria-expanded', 'false');
+  }
+  for (const picture of each(content, '[data-picture]')) {
+    picture.setAttribute('role', 'button');
+    picture.tabIndex = 0;
+  }
+  each(content, '[data-embed]').forEach((game) => game.setAttribute('data-own-keys', ''));
+  return content;
+}
+
+/** Names the pictures and note markers in the language of the controls. */
+export function label(text: Element, book: Book, t: ReturnType<typeof useText>): void {
+  for (const marker of each(text, 'a[data-note]')) {
+    marker.setAttribute('aria-label', t('note', { number: marker.dataset.note ?? '' }));
+  }
+  for (const picture of each(text, '[data-picture]')) {
+    const number = Number(picture.dataset.picture);
+    const { alt, enemy } = book.pictures[number] ?? {};
+    const parts = [t('enlarge', { number: number + 1 }), enemy && t('foe'), alt];
+    picture.setAttribute('aria-label', parts.filter(Boolean).join('. '));
+    if (enemy) {
+      picture.dataset.foe = t('foe');
+    }
+  }
+}
+
+/**
+ * A browser fetches lazy pictures several screens ahead, which would be most of what opening a book
+ * costs. So until the reader scrolls, only the pictures in sight load.
+ */
+export function releasePictures(text: Element): () => void {
+  function release(picture: Element): void {
+    const sizes = picture.getAttribute('data-held');
+    if (sizes) {
+      picture.setAttribute('srcset', sizes);
+      picture.removeAttribute('data-held');
+    }
+  }
+  const held = each(text, '[data-held]');
+  const releaseAll = (): void => held.forEach(release);
+  const observer = new IntersectionObserver((entries) =>
+    entries.filter(({ isIntersecting }) => isIntersecting).forEach(({ target }) => release(target)),
+  );
+  held.forEach((picture) => observer.observe(picture));
+  const scroll = ({ target }: Event): void => {
+    if (target instanceof Node && target.contains(text)) {
+      releaseAll();
+    }
+  };
+  const stop = listen(window, { scroll, beforeprint: releaseAll }, { capture: true });
+  return () => {
+    observer.disconnect();
+    stop();
+  };
+}
