@@ -1,4 +1,4 @@
-import stopword from 'stopword';
+import { createRequire } from 'node:module';
 
 /** Ready-made lists for these two lack common pronouns, or hold words such as "world" and "day". */
 const ENGLISH = `a about above across after again against ago all almost along already also although
@@ -36,14 +36,21 @@ const READY_MADE = `af:afr ar:ara bg:bul ca:cat cs:ces da:dan el:ell es:spa et:e
 ga:gle he:heb hi:hin hr:hrv hu:hun id:ind it:ita ko:kor lt:lit lv:lav nb:nob nl:nld no:nob pl:pol
 pt:por ro:ron ru:rus sk:slk sl:slv sv:swe tr:tur uk:ukr vi:vie`;
 
-const lists = stopword as unknown as Record<string, string[] | undefined>;
+const listNames = new Map(READY_MADE.split(/\s+/).map((pair) => [pair.slice(0, 2), pair.slice(3)]));
 
-/** Each language's function words, by its two-letter code. */
-export const FUNCTION_WORDS = new Map<string, Set<string>>([
+const known = new Map([
   ['en', new Set(ENGLISH.split(/\s+/))],
   ['de', new Set(GERMAN.split(/\s+/))],
-  ...READY_MADE.split(/\s+/).map((pair): [string, Set<string>] => [
-    pair.slice(0, 2),
-    new Set(lists[pair.slice(3)]),
-  ]),
 ]);
+
+/** The two-letter codes of the languages whose function words are known. */
+export const LANGUAGES = [...known.keys(), ...listNames.keys()];
+
+/** The ready-made lists are slow to load, so a book in English or German does without them. */
+export function functionWordsOf(language: string): Set<string> {
+  const name = listNames.get(language);
+  if (name && !known.has(language)) {
+    known.set(language, new Set(createRequire(import.meta.url)('stopword')[name]));
+  }
+  return known.get(language) ?? new Set();
+}

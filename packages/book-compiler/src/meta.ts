@@ -4,7 +4,9 @@ import type { BookFiles } from './book-files.ts';
 import type { Warn } from './fault.ts';
 import { readJson } from './json-file.ts';
 
-const text = [v.pipe(v.string(), v.trim()), 'text in quotes'] as const;
+const tidy = (typed: string): string => typed.replace(/[^\P{Cc}\n]/gu, ' ').trim();
+
+const text = [v.pipe(v.string(), v.transform(tidy)), 'text in quotes'] as const;
 const texts = [
   v.pipe(v.array(text[0]), v.filterItems(Boolean)),
   'a list such as ["one", "two"]',

@@ -39,6 +39,7 @@ export class Output {
   private readonly isLedgerLost: boolean;
   private readonly byStamp = new Map<string, string>();
   private readonly planned = new Map<string, Planned>();
+  private readonly intact = new Set<string>();
   private readonly own: string;
   private readonly made: string | undefined;
   private readonly stage: string;
@@ -63,7 +64,7 @@ export class Output {
 
   private locate(name: string): string {
     const location = path.join(this.folder, name);
-    if (!isInside(this.folder, location)) {
+    if (name.includes('..') && !isInside(this.folder, location)) {
       throw new Fault(name, 'It would lie outside the site.');
     }
     return location;
@@ -71,7 +72,10 @@ export class Output {
 
   private isIntact(name: string): boolean {
     const size = this.earlier.files.get(name)?.[1];
-    return size !== undefined && statOf(this.locate(name))?.size === size;
+    if (size !== undefined && !this.intact.has(name) && statOf(this.locate(name))?.size === size) {
+      this.intact.add(name);
+    }
+    return this.intact.has(name);
   }
 
   /** Whether a file with this stamp can be had without making it. */

@@ -1,11 +1,11 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { booksOn, encodePath, type Book, type Shelf, type ShelvedBook } from '@parlour/book';
 import { digest, digestOf } from './digest.ts';
 import { Fault } from './fault.ts';
 import type { Ledger } from './ledger.ts';
 import type { Output } from './output.ts';
-import { fileOf, filesUnder } from './source-file.ts';
+import { filesUnder } from './source-file.ts';
 
 const escape = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -74,14 +74,14 @@ export async function writePages(
   site: Output,
   toolKey: string,
 ): Promise<void> {
-  const template = await readFile(path.join(reader, 'index.html'), 'utf8');
+  const template = readFileSync(path.join(reader, 'index.html'), 'utf8');
   if (!template.includes('<div id="root"></div>')) {
     throw new Fault(reader, 'The reader’s index.html must hold <div id="root"></div>.');
   }
-  for (const file of filesUnder(reader, reader, () => {}).map(fileOf)) {
-    if (file.name !== 'index.html') {
-      const content = await file.read();
-      await site.put(file.name, digest(content), async () => content);
+  for (const { name, location } of filesUnder(reader, reader, () => {})) {
+    if (name !== 'index.html') {
+      const content = readFileSync(location);
+      await site.put(name, digest(content), async () => content);
     }
   }
   await site.write('index.html', fill(template, hubPage(library, './')));

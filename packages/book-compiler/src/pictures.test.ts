@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { selectAll } from 'hast-util-select';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
@@ -85,6 +86,18 @@ test.each([
   expect(warnings).toEqual([]);
   expect(distance(await colourAt(shown, 0.5, 0.5), grey)).toBeLessThan(6);
   expect(html[0]).toMatch(/background-color:#[78].[78].[78]."/);
+});
+
+test('a busy picture gives up quality to stay light on a phone', async () => {
+  const specks = fc.sample(fc.noBias(fc.nat(255)), { numRuns: 200 * 200, seed: 1 });
+  const raw = { width: 200, height: 200, channels: 1 };
+  const busy = await sharp(Uint8Array.from(specks), { raw })
+    .resize(800)
+    .linear(0.6, 50)
+    .png()
+    .toBuffer();
+  expect((await sharp(busy).webp({ quality: 74 }).toBuffer()).length).toBeGreaterThan(90_000);
+  expect((await show('images/a.png', busy)).shown.length).toBeLessThanOrEqual(72_000);
 });
 
 test('a photograph is turned upright, and a moving GIF keeps moving', async () => {

@@ -14,9 +14,12 @@ export const RECIPE = 1;
 
 const WIDTHS = [400, 800, 1600];
 const TALLEST = 6400;
-/** A busy picture gives up some quality to stay within this, in bytes for each pixel of width. */
-const WEIGHT = 110;
-const QUALITIES = [76, 58, 40, 20];
+/** A busy picture gives up some quality to stay within this, in bytes for each pixel of length. */
+const WEIGHT = 90;
+/** A size wider than this is for large screens, and may weigh twice as much. */
+const PHONE_WIDTH = 880;
+const BEST = 74;
+const WORST = 20;
 const WHITE = '#fff';
 
 async function open(name: string, content: Buffer, animated = false): Promise<Sharp> {
@@ -77,16 +80,22 @@ async function frame(picture: Sharp, { crop, rotate }: Framing): Promise<Sharp> 
   return rotate ? pixelsOf(upright.rotate(rotate, { background: '#fff0' })) : upright;
 }
 
-async function encode(picture: Sharp, width: number, height: number): Promise<Buffer> {
-  let encoded: Buffer = Buffer.alloc(0);
-  for (const quality of QUALITIES) {
-    const sized = picture.clone().resize(width, height, { fit: 'fill' });
-    encoded = await sized.webp({ quality, effort: 2 }).toBuffer();
-    if (encoded.length <= Math.max(width, 200) * WEIGHT * Math.max(1, height / width)) {
-      break;
-    }
+/** Encodes at `quality` or, if that is too heavy, at the lower one that should just fit. */
+async function encode(
+  picture: Sharp,
+  { width, height }: Rendering['sizes'][number],
+  quality: number,
+): Promise<{ content: Buffer; quality: number }> {
+  const sized = picture.clone().resize(width, height, { fit: 'fill' });
+  const content = await sized.webp({ quality, effort: 2 }).toBuffer();
+  const isLarge = width > PHONE_WIDTH;
+  const most = Math.max(width, height, 200) * WEIGHT * (isLarge ? 2 : 1);
+  if (content.length <= most || quality <= WORST) {
+    return { content, quality };
   }
-  return encoded;
+  // A WebP weighs about as much as its quality plus twenty.
+  const fitting = Math.floor(((quality + 20) * most * 0.97) / content.length) - 20;
+  return encode(picture, { width, height }, Math.max(WORST, fitting));
 }
 
 /** Makes a picture's sizes as WebP. It is never enlarged, and one that moves keeps moving. */
@@ -109,8 +118,13 @@ export async function resize(
     height: Math.max(1, Math.round((width * whole.height) / whole.width)),
   }));
   const encoded: Buffer[] = [];
-  for (const { width, height } of sizes) {
-    encoded.push(await encode(source, width, height));
+  let quality = BEST;
+  for (const size of sizes) {
+    // A picture that is too busy at one size is seldom calmer at the next.
+    const allowance = size.width > PHONE_WIDTH ? 25 : 0;
+    const made = await encode(source, size, Math.min(BEST, quality + allowance));
+    encoded.push(made.content);
+    quality = made.quality;
   }
   const average = await still.clone().resize(1, 1, { fit: 'fill' }).raw().toBuffer();
   return { sizes, encoded, colour: `#${average.toString('hex')}` };

@@ -8,7 +8,7 @@ const isSame = (a: Marks, b: Marks): boolean =>
  * One between two words of a span is the author's own.
  */
 const settleSpaces = (text: string): string =>
-  text.replace(/[ \t\n\f\u00a0]{2,}|[\t\n\f]|^\u00a0|\u00a0$/g, ' ').replace(/\ufeff/g, '');
+  text.replace(/[ \p{Cc}\u00a0]{2,}|\p{Cc}|^\u00a0|\u00a0$/gu, ' ').replace(/\ufeff/g, '');
 
 /** Joins the runs of one line that look alike, and then trims it. */
 function tidyLine(line: Run[]): Run[] {

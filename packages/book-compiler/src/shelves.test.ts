@@ -74,7 +74,7 @@ test('a book is not searched further, and empty shelves, images and contents are
 test('meta.json outranks the Title paragraph, and a bad field falls back alone', async () => {
   const { meta, book, warnings } = await buildBook({
     'a.html': doc(`<p class="title">Draft</p>${h1('One')}`),
-    'meta.json': { title: ' Final ', author: 7, tags: ['sea', ' '], year: 1984 },
+    'meta.json': { title: ' Final\0', author: 7, tags: ['sea', ' '], year: 1984 },
   });
   expect(meta).toEqual({ ...DEFAULTS, title: 'Final', tags: ['sea'], year: 1984 });
   expect([book.title, book.author]).toEqual(['Final', '']);

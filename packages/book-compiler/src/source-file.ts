@@ -20,6 +20,7 @@ export interface Entry {
   name: string;
   location: string;
   stats: Stats;
+  isLink?: boolean;
 }
 
 /** What macOS, Windows, editors and package managers leave lying about. */
@@ -41,14 +42,15 @@ export function isInside(folder: string, location: string): boolean {
 
 /** A folder's files and folders by name, with links followed. */
 export function listFolder(folder: string): Entry[] {
-  return readdirSync(folder)
-    .filter((name) => !isClutter(name))
-    .flatMap((name) => {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !isClutter(name))
+    .flatMap((found) => {
+      const { name } = found;
       const location = path.join(folder, name);
       try {
         const stats = statSync(location);
         return stats.isFile() || stats.isDirectory()
-          ? { name: name.normalize(), location, stats }
+          ? { name: name.normalize(), location, stats, isLink: found.isSymbolicLink() }
           : [];
       } catch (error) {
         // A link that leads nowhere, or a file that an editor has just taken away.
@@ -70,9 +72,8 @@ export const fileOf = ({ name, location, stats }: Entry): SourceFile => ({
 
 /** Leaves out links that lead out of all the `homes`, which could publish any file on the machine. */
 export function within(entries: Entry[], homes: string[], warn: Warn): Entry[] {
-  return entries.filter(({ name, location }) => {
-    const real = realpathSync.native(location);
-    const isHome = homes.some((home) => isInside(home, real));
+  return entries.filter(({ name, location, isLink }) => {
+    const isHome = !isLink || homes.some((home) => isInside(home, realpathSync.native(location)));
     if (!isHome) {
       warn(name, 'It is a link to somewhere outside the library, so it is left out. Copy it in.');
     }

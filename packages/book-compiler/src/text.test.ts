@@ -96,6 +96,10 @@ describe('runs and spacing', () => {
     ).toBe('<p>“Grüße” 😀 &amp;lt; &lt;b> 5\u00a0km</p>');
   });
 
+  test('a tab or a control character is a space', async () => {
+    expect(await bodyOf(p('a&#11;b\t c'))).toBe('<p>a b c</p>');
+  });
+
   test('blank paragraphs and page breaks go; soft breaks, repeats and rules stay', async () => {
     const blanks = p(span('')) + p(span('&nbsp;')) + p(span('<br>'));
     const pageBreak = '<hr style="page-break-before:always;display:none;">';

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS } from './function-words.ts';
+import { functionWordsOf, LANGUAGES } from './function-words.ts';
 
 export type Tally = Map<string, number>;
 
@@ -29,13 +29,19 @@ export function detectLanguage(tally: Tally): string {
   const commonest = [...tally].sort((a, b) => b[1] - a[1]).slice(0, 300);
   const share = (fits: (word: string) => boolean): number =>
     commonest.reduce((sum, [word, times]) => sum + (fits(word) ? times : 0), 0);
-  const byScript = SCRIPTS.find(
-    ([, script]) => share((word) => script.test(word)) > share(() => true) / 2,
-  );
-  const [best] = [...FUNCTION_WORDS]
-    .map(([language, words]) => ({ language, score: share((word) => words.has(word)) }))
-    .sort((a, b) => b.score - a.score);
-  return byScript?.[0] ?? best?.language ?? 'en';
+  const total = share(() => true);
+  const byScript = SCRIPTS.find(([, script]) => share((word) => script.test(word)) > total / 2);
+  let best = { language: 'en', score: 0 };
+  for (const language of LANGUAGES) {
+    const words = functionWordsOf(language);
+    const score = share((word) => words.has(word));
+    best = score > best.score ? { language, score } : best;
+    // Neighbours such as Danish and Norwegian share theirs, but no language has half of these.
+    if ((language === 'en' || language === 'de') && score > total / 2) {
+      break;
+    }
+  }
+  return byScript?.[0] ?? best.language;
 }
 
 /** A language tag for what `meta.json` says, which may be a name such as "Deutsch" or "German". */
@@ -49,7 +55,7 @@ export function languageTag(said: string): string | null {
   try {
     return /^[a-z]{2,3}([-_]\w+)*$/.test(name)
       ? (Intl.getCanonicalLocales(name.replaceAll('_', '-'))[0] ?? null)
-      : ([...FUNCTION_WORDS.keys(), ...SCRIPTS.map(([code]) => code)].find(isNamed) ?? null);
+      : ([...LANGUAGES, ...SCRIPTS.map(([code]) => code)].find(isNamed) ?? null);
   } catch {
     return null;
   }
@@ -58,7 +64,7 @@ export function languageTag(said: string): string | null {
 /** The commonest words that carry meaning, highest first. */
 export function topWords(tally: Tally, lang: string): [string, number][] {
   const language = lang.split('-')[0] ?? '';
-  const skipped = FUNCTION_WORDS.get(language);
+  const skipped = functionWordsOf(language);
   const counts: Tally = new Map();
   const add = (word: string, times: number): void =>
     void counts.set(word, (counts.get(word) ?? 0) + times);
@@ -66,7 +72,7 @@ export function topWords(tally: Tally, lang: string): [string, number][] {
     // "Fox's" is the fox, and "l'oiseau" the bird.
     const bare = typed.replace(/'s$/, '').replace(language === 'en' ? /^$/ : /^\p{L}{1,4}'/u, '');
     const word = bare.replaceAll("'", '');
-    if (word.length > 1 && !skipped?.has(bare)) {
+    if (word.length > 1 && !skipped.has(bare)) {
       add(word, times);
     }
   }
