@@ -96,7 +96,7 @@ export type Block =
 export interface Chapter {
   title: string;
   blocks: Block[];
-  /** The notes that it cites, which `blocks` may not if a marker stood on its heading. */
+  /** The notes that it cites. */
   notes: { id: string; number: number; blocks: Block[] }[];
 }
 

@@ -88,7 +88,7 @@ export async function compileBook(
       `The language ${quote(meta.lang)} is not known. Write a code such as "en" or "de".`,
     );
   }
-  const lang = said || languageTag(manuscript.lang ?? '') || detectLanguage(tally);
+  const lang = said || (manuscript.lang && languageTag(manuscript.lang)) || detectLanguage(tally);
 
   const book: Omit<Book, 'version'> = {
     format: FORMAT,

@@ -164,6 +164,11 @@ describe('limits', () => {
     });
   });
 
+  test('an embedded picture does not count as markup', async () => {
+    const data = Buffer.concat([await png(), Buffer.alloc(18e6)]).toString('base64');
+    expect((await compile(img(`data:image/png;base64,${data}`))).book.pictures).toHaveLength(1);
+  });
+
   test('too much markup is refused before it is parsed', async () => {
     const library = makeLibrary({ 'tale/a.html': doc('x'.repeat(21e6)) });
     expect((await library.build()).books[0].error.text).toContain('20 MB');

@@ -42,16 +42,37 @@ export function textIn(node: Node): string {
   return defaultTreeAdapter.isTextNode(node) ? node.value : '';
 }
 
+/** Prose, a style or a picture's data. Nothing in it can open or close any markup. */
+const PLAIN_STRETCH = /(?<=[>;] ?)[^\s<>&"'=][^<>&"'=]{31}[^<>&"'=]*/g;
+
+/**
+ * The parser reads a character at a time, and keeps 30 bytes for each. So each plain stretch is set
+ * aside behind a short token, and `restore` puts it back as the tree is built.
+ */
+function shorten(name: string, html: string): { text: string; restore(text: string): string } {
+  const stretches: string[] = [];
+  let size = html.length;
+  const text = html.replace(PLAIN_STRETCH, (stretch) => {
+    size -= stretch.startsWith('base64,') ? stretch.length : 0;
+    const mayEndComment = stretch.endsWith('--') || stretch.endsWith('--!');
+    return mayEndComment ? stretch : `\ufdd0${stretches.push(stretch) - 1}\ufdd0`;
+  });
+  checkSize({ name, size }, LIMITS.markupBytes);
+  function take(_: string, place: string): string {
+    const stretch = stretches[Number(place)] ?? '';
+    stretches[Number(place)] = '';
+    return stretch;
+  }
+  return {
+    text,
+    restore: (part) =>
+      part.includes('\ufdd0') ? part.replace(/\ufdd0(\d{1,7})\ufdd0/g, take) : part,
+  };
+}
+
 /** Parses as a browser would. The parser slows with size and nesting, so limits stop it. */
 export function parseHtml(name: string, html: string): { body: Element | undefined; css: string } {
-  // The parser would take a picture's data a character at a time, at 30 bytes for each.
-  const embedded = new Map<string, string>();
-  const text = html.replace(/base64,(?<=\ssrc=["']data:[\w/+]{1,30};base64,)[\w+/=]+/g, (data) => {
-    const token = `base64,#${embedded.size}`;
-    embedded.set(token, data);
-    return token;
-  });
-  checkSize({ name, size: text.length }, LIMITS.markupBytes);
+  const { text, restore } = shorten(name, html);
   let depth = 0;
   let count = 0;
   const treeAdapter: typeof defaultTreeAdapter = {
@@ -60,11 +81,12 @@ export function parseHtml(name: string, html: string): { body: Element | undefin
       if ((count += 1) > LIMITS.elements) {
         throw new Fault(name, `It has more elements than the limit of ${LIMITS.elements}.`);
       }
-      for (const each of embedded.size > 0 ? attrs : []) {
-        each.value = each.value.replace(/base64,#\d+/, (token) => embedded.get(token) ?? token);
-      }
+      attrs.forEach((each) => (each.value = restore(each.value)));
       return defaultTreeAdapter.createElement(tagName, namespace, attrs);
     },
+    insertText: (parent, part) => defaultTreeAdapter.insertText(parent, restore(part)),
+    insertTextBefore: (parent, part, next) =>
+      defaultTreeAdapter.insertTextBefore(parent, restore(part), next),
     onItemPush() {
       if ((depth += 1) > LIMITS.elementDepth) {
         throw new Fault(name, `Its elements nest deeper than the limit of ${LIMITS.elementDepth}.`);

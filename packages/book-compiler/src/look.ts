@@ -96,7 +96,7 @@ function marksOf(element: Element, get: (name: string) => string, outer: Marks, 
     : { ...marks, underline: false, colour: marks.colour === LINK_BLUE ? null : marks.colour };
 }
 
-export function lookOf(element: Element, declared: Declared, outer: Look): Look {
+function resolveLook(element: Element, declared: Declared, outer: Look): Look {
   const get = (property: string): string => {
     const value = declared[property] ?? BY_TAG[element.tagName]?.[property] ?? '';
     return value === 'inherit' || value === 'unset' ? '' : value;
@@ -120,4 +120,17 @@ export function lookOf(element: Element, declared: Declared, outer: Look): Look 
     indent: startsAfresh ? 0 : Math.min(outer.indent + steps, DEEPEST_INDENT),
     keepsLines: outer.keepsLines || element.tagName === 'pre',
   };
+}
+
+const known = new WeakMap<Look, Map<Declared, Look>>();
+
+/** The cascade gives one object for each kind of element, so each kind's look is worked out once. */
+export function lookOf(element: Element, declared: Declared, outer: Look): Look {
+  if (element.attrs.some(({ name }) => name === 'href' || name === 'color' || name === 'align')) {
+    return resolveLook(element, declared, outer);
+  }
+  const looks = known.get(outer) ?? new Map<Declared, Look>();
+  const look = looks.get(declared) ?? resolveLook(element, declared, outer);
+  known.set(outer, looks.set(declared, look));
+  return look;
 }

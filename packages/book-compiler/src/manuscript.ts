@@ -45,7 +45,8 @@ function toChapters(blocks: Block[], notes: Map<string, Block[]>): Chapter[] {
     if (startsChapter(block)) {
       chapter = { title: textOf(block.runs), blocks: [], notes: [] };
       cited = new Set();
-      const runs = block.runs.filter(({ type }) => !['text', 'break', 'note'].includes(type));
+      // A title is plain text, so its pictures and its notes' markers open the chapter.
+      const runs = block.runs.filter(({ type }) => type !== 'text' && type !== 'break');
       body = runs.length > 0 ? [{ ...block, role: 'p', runs }] : [];
     }
     if (chapters.at(-1) !== chapter) {

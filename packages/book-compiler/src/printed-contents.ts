@@ -12,8 +12,11 @@ const PAGE = /^[\s.…·_–-]*(\d+|[ivxlc]+)?\s*$/i;
 function asLine({ runs }: Paragraph): Line | null {
   const linked = runs.filter((run) => run.type === 'text' && run.marks.href?.startsWith('#h.'));
   const first = linked[0];
+  if (first?.type !== 'text') {
+    return null;
+  }
   const rest = textOf(runs.filter((run) => !linked.includes(run)));
-  if (first?.type !== 'text' || !PAGE.test(rest) || runs.some(({ type }) => type === 'picture')) {
+  if (!PAGE.test(rest) || runs.some(({ type }) => type === 'picture')) {
     return null;
   }
   const text = textOf(linked);

@@ -1,7 +1,7 @@
 import { textOf, type Block, type Marks, type Paragraph, type Run } from './blocks.ts';
 
 const isSame = (a: Marks, b: Marks): boolean =>
-  (Object.keys(a) as (keyof Marks)[]).every((mark) => a[mark] === b[mark]);
+  a === b || (Object.keys(a) as (keyof Marks)[]).every((mark) => a[mark] === b[mark]);
 
 /**
  * An export writes a space at the edge of a span, or beside another space, as a no-break space.
@@ -65,13 +65,17 @@ const DIRECTIVE = /^\[\[ ?(game|enemy) ?:(.*)\]\]$/i;
 
 /** A paragraph's blocks: none if it is blank, and more than one if a line of it is a directive. */
 export function toBlocks(paragraph: Paragraph): Block[] {
+  if (isBlank(paragraph.runs)) {
+    return [];
+  }
   const blocks: Block[] = [];
   let lines: Run[][] = [];
   function close(): void {
     const runs = joinLines(lines);
     if (runs.length > 0) {
+      const hasWords = runs.some((run) => run.type === 'text' && !BLANK.test(run.text));
       // A heading with no text is only a place for its picture.
-      blocks.push({ ...paragraph, runs, role: BLANK.test(textOf(runs)) ? 'p' : paragraph.role });
+      blocks.push({ ...paragraph, runs, role: hasWords ? paragraph.role : 'p' });
     }
     lines = [];
   }

@@ -135,6 +135,7 @@ describe('notes, comments, headers and footers', () => {
     );
     expect(titles).toEqual(['One', 'Two']);
     expect(html.map((each) => each.match(/id="note-\d"/g).length)).toEqual([1, 2]);
+    expect(html.map((each) => each.match(/href="#note-\d"/g).length)).toEqual([1, 2]);
   });
 
   test('a marker without a note, and a note without a marker, are reported', async () => {
