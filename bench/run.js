@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-const BENCHMARKS = ['minesweeper-growth', 'minesweeper-tap', 'rooms'];
+const BENCHMARKS = ['library', 'minesweeper-growth', 'minesweeper-tap', 'rooms'];
 
 /** On a Linux virtual machine: ticks of work, and ticks that its host gave to others instead. */
 function ticks() {
