@@ -5,8 +5,9 @@ import spawn from 'cross-spawn';
 import { startServer } from '../apps/server/src/fixtures/process.js';
 import { packageFolders, readPackage, root } from '../tooling/packages.js';
 import { serveFiles } from './support/file-server.js';
+import { expectTab, link } from './support/library.js';
 import { button, cell, cellsThatAre } from './support/minesweeper.js';
-import { expect, test } from './support/test.js';
+import { ARCADE, expect, test } from './support/test.js';
 
 const COMPONENT_BUDGET = 50_000;
 const { devDependencies: versions } = readPackage(root);
@@ -30,9 +31,10 @@ for (const react of [versions.react, '18.3.1']) {
       site = mkdtempSync(path.join(tmpdir(), 'parlour-site-'));
       cpSync(path.join(root, 'e2e/site'), site, { recursive: true });
       writeFileSync(path.join(site, 'package.json'), '{ "private": true, "type": "module" }');
-      [...packageFolders(), path.join(root, 'apps/server')].forEach((folder) =>
-        run(folder, 'pnpm', 'pack', '--pack-destination', site),
-      );
+      [
+        ...packageFolders(),
+        ...['server', 'reader'].map((app) => path.join(root, 'apps', app)),
+      ].forEach((folder) => run(folder, 'pnpm', 'pack', '--pack-destination', site));
       const tarballs = readdirSync(site).filter((file) => file.endsWith('.tgz'));
       const tools = ['vite', '@vitejs/plugin-react'].map((name) => `${name}@${versions[name]}`);
       const others = [`react@${react}`, `react-dom@${react}`, ...tools];
@@ -47,6 +49,7 @@ for (const react of [versions.react, '18.3.1']) {
         ...others,
       );
       built = run(site, 'node', 'build.js');
+      cpSync(path.join(ARCADE, 'library'), path.join(site, 'dist/library'), { recursive: true });
       server = await serveFiles(path.join(site, 'dist'));
     });
 
@@ -171,6 +174,68 @@ for (const react of [versions.react, '18.3.1']) {
       } finally {
         await rooms.stop();
       }
+    });
+
+    test('magic combat plays on its own', async ({ page }) => {
+      await open(page, 'combat');
+      await button(page, 'Storm, double-edged').click();
+      await button(page, 'Attack').click();
+      await expect(page.getByRole('alertdialog', { name: 'Victory' })).toBeVisible();
+    });
+
+    test('a library opens its books in its own box, and leaves the page alone', async ({
+      page,
+    }) => {
+      await open(page, 'library');
+      await link(page, 'Fireside Tales').click();
+      await link(page, 'The Lighthouse').click();
+      await expect(page.getByRole('tabpanel')).toBeFocused();
+      await page.getByRole('textbox').pressSequentially('scope');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await page.getByRole('tab', { name: 'The Marsh' }).click();
+      await expect(page.getByText('Ask the frogs')).toHaveCSS('margin-left', '0px');
+      await cell(page, 4, 4).click();
+      await expect(cell(page, 4, 4)).toHaveAccessibleName(/empty/);
+      await link(page, 'Back to the library').click();
+      await link(page, 'Continue Reading').click();
+      await expect(cell(page, 4, 4)).toBeInViewport();
+      await expect(page).toHaveURL(`${server.url}library.html`);
+      await expect(page).toHaveTitle('A host site');
+    });
+
+    test('the packed command builds a book, which is cleaned again on another origin', async ({
+      page,
+    }) => {
+      const cli = path.join(site, 'node_modules/parlour-books/dist/cli.js');
+      run(site, 'node', cli, 'init', 'mine');
+      run(site, 'node', cli, 'build', 'mine/books', '--out', 'mine/site');
+      const other = await serveFiles(path.join(site, 'mine/site'));
+      await page.goto(other.url);
+      await page.getByRole('heading', { level: 2 }).getByRole('link').first().click();
+      await expect(page.getByRole('tabpanel')).toBeFocused();
+
+      const url = page.url();
+      await page.route('**/chapter-1.html', async (route) => {
+        const response = await route.fetch();
+        const added = `<p onclick="alert(1)" style="position:fixed">Added <img src="//localhost:1/a.png"><a href="javascript:alert(1)">link</a></p>`;
+        const isOthers = route.request().url().startsWith(other.url);
+        await route.fulfill({ response, body: (await response.text()) + (isOthers ? added : '') });
+      });
+      await page.addInitScript((book) => (window.bookUrl = book), url);
+      await open(page, 'books');
+      const [theirs, ours] = await page.locator('.parlour-book').all();
+      expect(await theirs.getByText('Added').evaluate((p) => p.outerHTML)).toMatch(
+        /^<p data-at="\d+">Added <img><a>link<\/a><\/p>$/,
+      );
+      await expect(page.locator('body')).toBeFocused();
+      await button(ours, 'Nächstes Kapitel').first().click();
+      await page.keyboard.press('Tab');
+      await expectTab(ours, 'The Marmalade Lion');
+      await expect(theirs.getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
+      await theirs.getByRole('button', { name: /Enlarge picture 1/ }).click();
+      const picture = page.getByRole('dialog').getByRole('img');
+      await expect.poll(() => picture.evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
+      other.close();
     });
 
     test('a bad config is explained', async ({ page }) => {

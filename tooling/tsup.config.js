@@ -46,7 +46,8 @@ export default defineConfig({
   removeNodeProtocol: false,
   splitting: false,
   clean: true,
-  dts: { entry: entries('.ts'), compilerOptions: { ignoreDeprecations: '6.0' } },
+  // `typecheck` has the checking, which would be a third of this step.
+  dts: { entry: entries('.ts'), compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
   plugins: 'react' in peerDependencies ? [useClient] : [],
   loader: { '.woff2': 'file' },
   esbuildPlugins: [keepModules],

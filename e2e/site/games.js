@@ -1,5 +1,7 @@
 // What a site might do with the packages. Each case becomes a page.
 import { Abacus } from '@parlour/abacus-react';
+import { Book, Library } from '@parlour/book-react';
+import { MagicCombat } from '@parlour/magic-combat-react';
 import { MemoryPairs } from '@parlour/memory-pairs-react';
 import { MemoryQuiz } from '@parlour/memory-quiz-react';
 import { Minesweeper } from '@parlour/minesweeper-react';
@@ -36,6 +38,18 @@ const cases = {
   rooms: () => h(Rooms, { url: globalThis.roomServer ?? '', games: [minesweeperEntry] }),
   pairs: () => h(MemoryPairs),
   quiz: () => h(MemoryQuiz, { config: { count: 2, displaySeconds: 0.5 } }),
+  combat: () =>
+    h(MagicCombat, {
+      config: { enemy: { name: 'Nixie', magicType: 'Water', physicality: 'Light' } },
+    }),
+  library: () => h(Library, { url: 'library', games: [minesweeperEntry] }),
+  books: () =>
+    h(
+      'div',
+      null,
+      h(Book, { url: globalThis.bookUrl ?? '' }),
+      h(Book, { url: 'library/books/Overdue/book.json', locale: 'de' }),
+    ),
   abacus: () => h(Abacus, { value: 40, interactive: true }),
 };
 

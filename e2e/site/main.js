@@ -1,3 +1,4 @@
+import '@parlour/book-react/styles.css';
 import '@parlour/memory-pairs-react/styles.css';
 import '@parlour/memory-quiz-react/styles.css';
 import '@parlour/minesweeper-react/styles.css';

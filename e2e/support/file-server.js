@@ -31,6 +31,7 @@ export async function serveFiles(folder, base = '') {
       response.statusCode = 404;
       file = path.join(folder, '404.html');
     }
+    response.setHeader('Access-Control-Allow-Origin', '*');
     response.setHeader('Content-Type', TYPES[path.extname(file)] ?? 'application/octet-stream');
     createReadStream(file)
       .on('error', () => response.end())

@@ -1,10 +1,9 @@
 import type { Book as BookData } from '@parlour/book';
-import { Book, Library } from '@parlour/book-react';
-import { ParlourProvider, useStored } from '@parlour/react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Book } from '@parlour/book-react';
+import { Boundary, later, ParlourProvider, useStored } from '@parlour/react';
+import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { games } from './games.ts';
-import { keptBooks } from './keeping.ts';
 import { useOfflineCopy } from './use-offline-copy.ts';
 
 /** What the compiler tells each page. */
@@ -31,16 +30,7 @@ function BookPage(props: { page: Page; book: BookData; firstChapter: string }): 
   );
 }
 
-function HubPage({ root, isLost }: Page): ReactElement {
-  const [kept, setKept] = useState<string[]>([]);
-  useEffect(() => {
-    const refresh = (): void => void keptBooks(root).then(setKept);
-    refresh();
-    addEventListener('pageshow', refresh);
-    return () => removeEventListener('pageshow', refresh);
-  }, [root]);
-  return <Library url={root} ownsPage {...{ kept, isLost }} />;
-}
+const HubPage = later(async () => (await import('./hub-page.tsx')).HubPage);
 
 export function Site({ page, firstChapter }: { page: Page; firstChapter: string }): ReactElement {
   // Beside an arcade, the library starts in the language and theme that were chosen there.
@@ -57,7 +47,9 @@ export function Site({ page, firstChapter }: { page: Page; firstChapter: string 
       {page.book ? (
         <BookPage book={page.book} {...{ page, firstChapter }} />
       ) : (
-        <HubPage {...page} />
+        <Boundary>
+          <HubPage {...page} />
+        </Boundary>
       )}
     </ParlourProvider>
   );

@@ -1,12 +1,4 @@
-import {
-  Boundary,
-  LocalGame,
-  manifestText,
-  Notice,
-  useLanguage,
-  type GameEntry,
-  type GameParts,
-} from '@parlour/react';
+import { Boundary, manifestText, Notice, useLanguage, type GameEntry } from '@parlour/react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useText } from './text.ts';
 import { useLoaded } from './use-loaded.ts';
@@ -21,18 +13,16 @@ interface EmbeddedGameProps {
   saveKey: string;
 }
 
-function Game(props: { parts: GameParts; config: string; saveKey: string }): ReactElement {
-  const config = useMemo((): object => JSON.parse(props.config), [props.config]);
-  return <LocalGame {...props} config={config} />;
-}
-
 function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): ReactElement {
   const language = useLanguage();
   const { Icon, colours } = entry.manifest;
   const { name } = manifestText(entry.manifest, language);
   // A host may write its list of games anew for each render.
   const first = useRef(entry);
-  const loaded = useLoaded(useMemo(() => () => first.current.load(), []));
+  const loaded = useLoaded(
+    useMemo(() => () => Promise.all([first.current.load(), import('./hosted-game.tsx')]), []),
+  );
+  const [parts, host] = loaded.value ?? [];
   return (
     <figure className="parlour-book-table-top" lang={language} aria-label={name} tabIndex={-1}>
       <figcaption>
@@ -40,9 +30,9 @@ function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): React
         {name}
       </figcaption>
       <div style={{ background: `light-dark(${colours.light}, ${colours.dark})` }}>
-        {loaded.value ? (
+        {parts && host ? (
           <Boundary>
-            <Game parts={loaded.value} {...{ config, saveKey }} />
+            <host.HostedGame {...{ parts, config, saveKey }} />
           </Boundary>
         ) : (
           <Waiting {...loaded} />

@@ -16,7 +16,7 @@ export function viewOf(page: HTMLElement, ownsPage: boolean): View {
   return {
     page,
     scroller: ownsPage ? document.documentElement : inner,
-    line: () => bar.getBoundingClientRect().bottom + 12,
+    line: () => bar.getBoundingClientRect().bottom + 9,
     foot: () => (ownsPage ? innerHeight : inner.getBoundingClientRect().bottom),
   };
 }

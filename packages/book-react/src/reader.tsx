@@ -1,6 +1,6 @@
 import type { Address } from '@parlour/book';
 import { Announcer, useBeforePaint } from '@parlour/react';
-import { useEffect, useId, useRef, type ReactElement } from 'react';
+import { useCallback, useEffect, useId, useRef, type ReactElement } from 'react';
 import { Banner } from './banner.tsx';
 import { Bar } from './bar.tsx';
 import type { OpenBookProps } from './book.tsx';
@@ -29,7 +29,7 @@ export function Reader(props: ReaderProps): ReactElement {
   const t = useText();
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
-  const page = useRef<HTMLElement>(null);
+  const page = useRef<HTMLDivElement>(null);
   const audio = useRef<HTMLAudioElement>(null);
   const [{ shortcuts }] = usePreferences();
   const [song, audioProps] = useSong(audio);
@@ -54,13 +54,13 @@ export function Reader(props: ReaderProps): ReactElement {
     }
   }, [address, overlay]);
 
-  useEffect(() => {
+  const fetchNext = useCallback((): void => {
     const next = book.chapters[tab + 1];
-    if (next && isReady) {
+    if (next) {
       // If it fails now, it is tried again when the reader turns to it.
       markupOf(edition, next.href).catch(() => {});
     }
-  }, [edition, book, tab, isReady]);
+  }, [edition, book, tab]);
 
   useEffect(() => {
     if (ownsPage) {
@@ -75,7 +75,7 @@ export function Reader(props: ReaderProps): ReactElement {
       <Main className="parlour-book-main">
         <Tabs {...{ id, titles, tab, take }} lang={book.lang} />
         <Banner {...{ book, song, take }} />
-        <section
+        <div
           ref={page}
           id={id}
           className="parlour-book-page"
@@ -94,8 +94,8 @@ export function Reader(props: ReaderProps): ReactElement {
           {text.value !== undefined && (
             <ChapterText key={tab} html={text.value} {...{ edition, games, take }} />
           )}
-        </section>
-        {isReady && <Turns {...{ titles, tab, take }} />}
+        </div>
+        {isReady && <Turns {...{ titles, tab, take }} onNear={fetchNext} />}
       </Main>
       <p id={`${id}-hint`} hidden>
         {t('leaveHint')}

@@ -35,6 +35,7 @@ export function typeset(html: string, folder: string, id: string): DocumentFragm
   for (const picture of each(content, '[data-picture]')) {
     picture.setAttribute('role', 'button');
     picture.tabIndex = 0;
+    picture.style.setProperty('--pl-ratio', picture.style.aspectRatio);
   }
   each(content, '[data-embed]').forEach((game) => game.setAttribute('data-own-keys', ''));
   return content;

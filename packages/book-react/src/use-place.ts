@@ -37,7 +37,8 @@ export function usePlace(placing: Placing): void {
     const { chapter, at, find } = address;
     const block = at === undefined ? null : blockAt(view.page, at);
     const matches = block && find ? matchesIn(block, find) : [];
-    const measure = (): string => `${view.page.clientWidth} ${getComputedStyle(view.page).font}`;
+    const style = getComputedStyle(view.page);
+    const measure = (): string => [view.page.clientWidth, style.fontSize, style.fontFamily].join();
     let measured = measure();
     let place = address;
     /** Where we last scrolled to. Until the reader moves, late fonts and games do not shift it. */

@@ -43,7 +43,7 @@ export const BESTIARY = Object.entries(OPPONENTS).flatMap(([id, enemy]) => {
 export const rankOf = (enemy: Enemy): number =>
   BESTIARY.findIndex((known) => JSON.stringify(known.enemy) === JSON.stringify(enemy));
 
-export const useLore = defineText('magic-combat', {
+export const useLore = defineText('parlour-magic-combat', {
   en: {
     pyrax:
       'A kiln that was left burning for a hundred years, until it stood up. It dreads rain, and a stiff breeze hardly less.',

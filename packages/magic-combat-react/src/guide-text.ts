@@ -1,6 +1,6 @@
 import { defineText } from '@parlour/react';
 
-export const useGuideText = defineText('magic-combat', {
+export const useGuideText = defineText('parlour-magic-combat', {
   en: {
     physicality: 'Physicality',
     weaknessesCompound: 'Weaknesses add up',

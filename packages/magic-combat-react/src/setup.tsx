@@ -14,7 +14,7 @@ import { PictureContext } from './picture.ts';
 import { Creature, Landscape } from './scene.tsx';
 import { useText } from './text.ts';
 
-const useSetupText = defineText('magic-combat', {
+const useSetupText = defineText('parlour-magic-combat', {
   en: {
     title: 'Magic Combat',
     rules:

@@ -1,6 +1,6 @@
 import { defineText } from '@parlour/react';
 
-export const useText = defineText('magic-combat', {
+export const useText = defineText('parlour-magic-combat', {
   en: {
     Water: 'Water',
     Trees: 'Trees',

@@ -1,0 +1,278 @@
+import {
+  button,
+  CLOUD,
+  dialog,
+  expectTab,
+  LIGHTHOUSE,
+  link,
+  openBook,
+  press,
+  stored,
+  test,
+} from './support/library.js';
+import { expect, expectAccessible, fingers, PHONE } from './support/test.js';
+
+const isPlaying = (page) => page.locator('audio').evaluate((audio) => !audio.paused);
+const caption = (page) => dialog(page, 'Slideshow').getByRole('status');
+const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
+
+test('tabs, the selector and both pairs of buttons turn chapters, and Back follows', async ({
+  page,
+}) => {
+  await openBook(page, LIGHTHOUSE);
+  const progress = page.getByRole('progressbar');
+  await expect(progress).toHaveAttribute('aria-valuenow', '17');
+  await expect(button(page, 'Previous chapter')).toBeDisabled();
+  await button(page, 'Next chapter').click();
+  await button(page, 'Next chapter The Marsh').click();
+  await expect(page.getByRole('heading', { name: 'The Marsh' })).toBeInViewport();
+  await expect(page).toHaveURL(/#chapter=3$/);
+  await button(page, 'Choose a chapter').click();
+  await button(dialog(page, 'Chapters'), 'Contents').click();
+  await expect(progress).toHaveAttribute('aria-valuenow', '100');
+  await button(page, 'Previous chapter All Safely In').click();
+  await link(page, 'the hedge where we had left him').click();
+  await expectTab(page, 'The Marsh');
+  for (const title of ['All Safely In', 'Contents', 'The Marsh', 'Ships: None', 'Intro']) {
+    await page.goBack();
+    await expectTab(page, title);
+  }
+  await page.goForward();
+  await expectTab(page, 'Ships: None');
+  expect(await stored(page, 'reading_progress')).toEqual({
+    [`/${LIGHTHOUSE}index.html`]: { index: 1, title: 'Ships: None', ts: expect.any(Number) },
+  });
+});
+
+test('Tab turns chapters from the text, and Escape hands it back to the controls', async ({
+  page,
+}) => {
+  await openBook(page, LIGHTHOUSE);
+  await press(page, 'Tab', 'Tab', 'Shift+Tab');
+  await expectTab(page, 'Ships: None');
+  await press(page, 'Escape');
+  await expect(link(page, 'Back to the library')).toBeFocused();
+  await press(page, 'Tab');
+  await expect(button(page, 'Choose a chapter')).toBeFocused();
+  await press(page, 'c', 'ArrowDown', 'ArrowDown', 'Enter');
+  await expectTab(page, 'The Sea');
+  await expect(page.getByRole('tabpanel')).toBeFocused();
+  await page.getByRole('tab', { name: 'The Sea' }).press('ArrowLeft');
+  await press(page, 'Enter');
+  await expectTab(page, 'The Marsh');
+  await press(page, 'c', 'c', 'Control+c');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the shortcuts are listed, and can be turned off for good', async ({ page }) => {
+  await openBook(page, LIGHTHOUSE);
+  await press(page, '?');
+  await expect(dialog(page, 'Keyboard shortcuts')).toContainText('Open or close the poem');
+  await page.getByRole('switch', { name: 'Use shortcuts' }).uncheck();
+  await openBook(page, LIGHTHOUSE);
+  await press(page, 's', 'o', 'c', 'p', 'Tab');
+  await expect(page.getByRole('tabpanel')).not.toBeFocused();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectTab(page, 'Intro');
+  expect(await isPlaying(page)).toBe(false);
+});
+
+test('the song plays through a gain node, at the volume last chosen, and beside the poem', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { createGain } = AudioContext.prototype;
+    AudioContext.prototype.createGain = function () {
+      return (window.gain = createGain.call(this));
+    };
+  });
+  await openBook(page, LIGHTHOUSE);
+  await page.getByRole('slider', { name: 'Volume' }).fill('0.25');
+  expect(await page.evaluate(() => localStorage.songVol)).toBe('0.25');
+  await openBook(page, LIGHTHOUSE);
+  await press(page, 'p');
+  await expect(button(page, 'Pause the song')).toBeVisible();
+  expect(await page.evaluate(() => window.gain.gain.value)).toBe(0.25);
+  await expect
+    .poll(() => page.locator('audio').evaluate((audio) => audio.currentTime))
+    .toBeGreaterThan(0);
+
+  await press(page, 'o');
+  const poem = dialog(page, 'Poem').getByText('The sea has gone out');
+  expect(await poem.innerText()).toMatch(/^The Keeper’s Lullaby\n\nThe sea .* way,\nAnd left/);
+  await press(page, 'Space');
+  await expect(button(dialog(page, 'Poem'), 'Play the song')).toBeVisible();
+  await press(page, 'o');
+  await button(page, 'Slideshow').click();
+  await expect.poll(() => isPlaying(page)).toBe(true);
+});
+
+test('the slideshow steps, wraps, runs at its interval, and takes the text along', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openBook(page, LIGHTHOUSE);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const settle = () => page.clock.runFor(200);
+  await press(page, 's');
+  await expect(caption(page)).toHaveText('Intro Picture 1 of 7');
+  await settle();
+  await page.clock.runFor(11_000);
+  await expect(caption(page)).toContainText('Picture 1');
+  await expect(button(page, 'Next picture').locator('..')).toHaveCSS('opacity', '0');
+  await page.clock.runFor(1200);
+  await expect(caption(page)).toHaveText('Ships: None Picture 2 of 7');
+  await press(page, 'Space', 'ArrowLeft', 'ArrowLeft');
+  await expect(button(page, 'Next picture').locator('..')).toHaveCSS('opacity', '1');
+  await page.clock.runFor(30_000);
+  await expect(caption(page)).toHaveText('All Safely In Picture 7 of 7');
+  await press(page, 'Shift+Tab');
+  await expect(caption(page)).toHaveText('The Sea Picture 5 of 7');
+
+  const interval = page.getByRole('spinbutton', { name: 'Seconds for each picture' });
+  await interval.fill('600');
+  await interval.blur();
+  await expect(interval).toHaveValue('60');
+  await interval.fill('2');
+  await button(page, 'Start the slideshow').click();
+  await settle();
+  await page.clock.runFor(2000);
+  await expect(caption(page)).toContainText('Picture 6');
+  await press(page, 'Space', 'ArrowRight', 'Escape');
+  await page.clock.resume();
+  await expectTab(page, 'All Safely In');
+  await expect(page.getByRole('button', { name: /picture 7/ })).toBeInViewport();
+  await expect(page.getByRole('tabpanel')).toBeFocused();
+});
+
+test('a search marks the words in their passage', async ({ page }) => {
+  await openBook(page, LIGHTHOUSE);
+  await press(page, '/');
+  await page.keyboard.type('coal buck');
+  await link(dialog(page, 'Search this book'), /let me down/).click();
+  await expect(page.getByRole('tabpanel').getByText('So she let me down')).toBeInViewport();
+  const marked = () => [...CSS.highlights.get('parlour-book-match')].map(String);
+  expect(await page.evaluate(marked)).toEqual(['coal', 'bucket']);
+  await press(page, '/');
+  await page.getByRole('searchbox').fill('kindly turn');
+  await link(dialog(page, 'Search this book'), /KINDLY/).click();
+  await expect(page.getByRole('tabpanel').getByText('I have since learned')).toBeInViewport();
+});
+
+test('a chapter that does not arrive says so, and can be tried again', async ({ page }) => {
+  await page.route('**/chapter-4.html', (route) => route.abort());
+  await openBook(page, `${LIGHTHOUSE}#chapter=4`);
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('I had thought it would be blue')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the place in a chapter outlasts a reload, a visit elsewhere, Back and larger type', async ({
+    page,
+  }) => {
+    await openBook(page, `${LIGHTHOUSE}#chapter=4`);
+    const passage = page.getByText('Agnes let her lamp sink');
+    await passage.evaluate((element) => element.scrollIntoView());
+    await expect
+      .poll(async () => (await stored(page, 'parlour:places')).value[`/${LIGHTHOUSE}`].at)
+      .toBeGreaterThan(5);
+    const top = await topOf(passage);
+    const expectPlace = () =>
+      expect.poll(async () => Math.abs((await topOf(passage)) - top)).toBeLessThan(4);
+    await page.reload();
+    await expectPlace();
+    await page.goto('library/');
+    await link(page, 'Continue Reading').click();
+    await expectPlace();
+    await press(page, 'Tab');
+    await expectTab(page, 'All Safely In');
+    await page.goBack();
+    await expectPlace();
+    await button(page, 'Reading settings').tap();
+    await page.getByRole('slider', { name: 'Type size' }).fill('28');
+    await expect(passage).toHaveCSS('font-size', '28px');
+    await expectPlace();
+    await page.setViewportSize({ width: 659, height: 393 });
+    await expectPlace();
+  });
+
+  test('a footnote opens under its paragraph, and shuts again', async ({ page }) => {
+    await openBook(page, `${LIGHTHOUSE}#chapter=3`);
+    const marker = page.getByLabel('Note 1');
+    const note = page.getByText('They are generally kept folded');
+    await expect(note).toBeHidden();
+    await marker.tap();
+    await expect(note).toBeInViewport();
+    expect(await topOf(note)).toBeLessThan(await topOf(page.getByText('Hold on to')));
+    await expect(page).toHaveURL(/#chapter=3$/);
+    await marker.tap();
+    await expect(note).toBeHidden();
+  });
+
+  test('a tapped picture fills the screen, and a swipe moves on', async ({ page }) => {
+    await openBook(page, LIGHTHOUSE);
+    await page.getByRole('button', { name: /Enlarge picture 1/ }).tap();
+    await expect(button(page, 'Start the slideshow')).toBeVisible();
+    const finger = await fingers(page);
+    for (const [from, to, shown] of [
+      [300, 100, 2],
+      [300, 285, 2],
+      [100, 300, 1],
+    ]) {
+      await finger.down({ x: from, y: 300 });
+      await finger.move({ x: (from + to) / 2, y: 304 });
+      await finger.move({ x: to, y: 306 });
+      await finger.up();
+      await expect(caption(page)).toContainText(`Picture ${shown} of 7`);
+    }
+    await button(page, 'Close').tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('lists keep their numerals, and a German book its language', async ({ page, author }) => {
+    await openBook(page, CLOUD);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+    await expect(page.getByRole('tabpanel').locator('p').last()).toHaveCSS(
+      '-webkit-locale',
+      '"de"',
+    );
+    author.write({ 'Lists/a.html': '<h1>A</h1><ol type="A" start="3"><li>Third</li></ol>' });
+    author.build();
+    await openBook(page, `${author.url}books/Lists/`);
+    await expect(page.getByText('Third')).toHaveCSS('list-style-type', 'upper-alpha');
+  });
+
+  for (const [look, locale] of [
+    ['light', 'en-GB'],
+    ['sepia', 'en-GB'],
+    ['dark', 'de-DE'],
+  ]) {
+    test.describe(`${look}, ${locale}`, () => {
+      test.use({ locale });
+
+      test('the page and each dialog meet WCAG 2.2 AA', async ({ page }) => {
+        await openBook(page, `${LIGHTHOUSE}#chapter=4`);
+        await page.getByRole('button', { name: /Reading settings|Leseeinstellungen/ }).tap();
+        await page
+          .getByRole('radio', { name: { light: 'Light', sepia: 'Sepia', dark: 'Dunkel' }[look] })
+          .check();
+        await expectAccessible(page);
+        await press(page, 'Escape');
+        await page.getByLabel(/(Note|Anmerkung) 2/).tap();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(393);
+        for (const keys of [['c'], ['o'], ['?'], ['/', 's', 'e', 'a'], ['s']]) {
+          await press(page, ...keys);
+          await page.waitForLoadState('networkidle');
+          await expect(page.getByRole('dialog')).toBeVisible();
+          await expectAccessible(page);
+          await press(page, 'Escape');
+        }
+      });
+    });
+  }
+});

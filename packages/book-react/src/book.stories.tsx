@@ -1,0 +1,48 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { Book, OpenBook } from './book.tsx';
+import { Library } from './library.tsx';
+
+export default { title: 'Books' } satisfies Meta;
+
+// The catalogue serves the sample library beside itself.
+const LIGHTHOUSE = 'library/books/Fireside_Tales/The_Lighthouse_in_the_Turnips/';
+
+export const Hub: StoryObj<typeof Library> = {
+  args: { url: 'library/' },
+  render: (args) => <Library {...args} />,
+};
+
+export const Reader: StoryObj<typeof Book> = {
+  args: {
+    url: LIGHTHOUSE,
+    libraryUrl: '#library',
+    offline: { state: 'none', keep: fn(), forget: fn() },
+  },
+  render: (args) => <Book {...args} />,
+};
+
+export const Missing: StoryObj<typeof Book> = { ...Reader, args: { url: 'library/books/None/' } };
+
+const openedAt = (url: string, startAt: string): StoryObj => ({
+  render: () => <OpenBook {...{ url, startAt }} />,
+});
+
+export const Enemy = openedAt('library/books/Overdue/', '#chapter=2');
+export const ContentsTab = openedAt(LIGHTHOUSE, '#chapter=6');
+
+/** A story of what one of the reader's buttons opens. */
+const behind = (selector: string): StoryObj => ({
+  ...openedAt(LIGHTHOUSE, '#chapter=1'),
+  async play({ canvas, canvasElement }) {
+    await canvas.findByRole('heading', { name: 'Intro' }, { timeout: 20_000 });
+    canvasElement.querySelector<HTMLElement>(selector)?.click();
+  },
+});
+
+export const Chapters = behind('[data-opens="chapters"]');
+export const Search = behind('[data-opens="search"]');
+export const Settings = behind('[data-opens="settings"]');
+export const Shortcuts = behind('[data-opens="shortcuts"]');
+export const Poem = behind('.parlour-book-banner > button');
+export const Slideshow = behind('.parlour-book-banner > button:last-child');
