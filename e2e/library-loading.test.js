@@ -23,7 +23,7 @@ test('a real book opens in under 400 kB, even where nothing is compressed', asyn
 
   for (const [name, device] of [
     ['phone', { ...PHONE, deviceScaleFactor: 3 }],
-    ['desktop', DESKTOP],
+    ['desktop', { ...DESKTOP, deviceScaleFactor: 2 }],
   ]) {
     const page = await browser.newPage(device);
     const bodies = [];

@@ -3,6 +3,7 @@ import { listen } from '@parlour/react';
 import type { useText } from './text.ts';
 
 const BLANK = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+const WIDEST_AT_FIRST = 880;
 
 const each = (root: ParentNode, selector: string): HTMLElement[] => [
   ...root.querySelectorAll<HTMLElement>(selector),
@@ -59,21 +60,26 @@ export function label(text: Element, book: Book, t: ReturnType<typeof useText>):
 
 /**
  * A browser fetches lazy pictures several screens ahead, which would be most of what opening a book
- * costs. So until the reader scrolls, only the pictures in sight load.
+ * costs. So until the reader scrolls, only the pictures in sight load, and not in their largest size.
  */
 export function releasePictures(text: Element): () => void {
-  function release(picture: Element): void {
-    const sizes = picture.getAttribute('data-held');
-    if (sizes) {
-      picture.setAttribute('srcset', sizes);
-      picture.removeAttribute('data-held');
-    }
-  }
   const held = each(text, '[data-held]');
-  const releaseAll = (): void => held.forEach(release);
+  function release(picture: Element, widest = Infinity): void {
+    const sizes = picture.getAttribute('data-held')?.split(', ') ?? [];
+    const fit = sizes.filter(
+      (size, at) => at === 0 || parseInt(size.split(' ')[1] ?? '') <= widest,
+    );
+    picture.setAttribute('srcset', fit.join(', '));
+  }
   const observer = new IntersectionObserver((entries) =>
-    entries.filter(({ isIntersecting }) => isIntersecting).forEach(({ target }) => release(target)),
+    entries
+      .filter(({ isIntersecting }) => isIntersecting)
+      .forEach(({ target }) => release(target, WIDEST_AT_FIRST)),
   );
+  function releaseAll(): void {
+    observer.disconnect();
+    held.splice(0).forEach((picture) => release(picture));
+  }
   held.forEach((picture) => observer.observe(picture));
   const scroll = ({ target }: Event): void => {
     if (target instanceof Node && target.contains(text)) {
