@@ -16,7 +16,8 @@ export interface Agent<Move, Seen = unknown> {
   levels: number;
   /** How long the host waits before asking, so that people can follow the play. */
   pauseMs?: number;
-  choose(request: AgentRequest<Seen>): Move | Promise<Move>;
+  /** `unwanted` resolves once the host has no use for an answer, so that a search can stop. */
+  choose(request: AgentRequest<Seen>, unwanted?: Promise<void>): Move | Promise<Move>;
 }
 
 /** What to ask the agent, or `null` if the match waits only for people. */

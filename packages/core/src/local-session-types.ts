@@ -1,4 +1,5 @@
 import type { Agent } from './agent.ts';
+import type { Seat } from './game.ts';
 import type { Clock, Entropy, TextStorage } from './platform.ts';
 import type { Result } from './result.ts';
 import type { Player, Session, Snapshot } from './session.ts';
@@ -19,7 +20,14 @@ export interface LocalSnapshot<View> extends Snapshot<View> {
 /** A session whose host runs in the page. */
 export interface LocalSession<Config, Move, View> extends Session<Config, Move, View> {
   getSnapshot(): LocalSnapshot<View>;
-  restart(config?: Partial<Config>, players?: Player[]): Promise<Result<null>>;
+  /** With `moves`, the new match begins after them. If one is refused, the old match stays. */
+  restart(
+    config?: Partial<Config>,
+    players?: Player[],
+    moves?: readonly { seat: Seat; move: Move }[],
+  ): Promise<Result<null>>;
+  /** Takes back a person's latest move, and whatever the computer has played since. */
+  undo(): Promise<Result<null>>;
   /** The current match's config. It may hold secrets, which is why a snapshot lacks it. */
   config(): Config;
   /** Starts the clock, on the saved match if there is one. Says whether there was. */

@@ -97,9 +97,10 @@ describe('an agent', () => {
     expect(await session.send(roll, 0)).toEqual(refused('not-your-seat'));
     clock.tick(300);
     await settle();
-    expect(choose.mock.calls).toEqual([
-      [{ actor: 0, level: 2, seed: 'test-2', seen: { places: [0, 0], turn: 0, seat: 0 } }],
-    ]);
+    expect(choose).toHaveBeenCalledExactlyOnceWith(
+      { actor: 0, level: 2, seed: 'test-2', seen: { places: [0, 0], turn: 0, seat: 0 } },
+      expect.any(Promise),
+    );
     expect(session.getSnapshot()).toMatchObject({ waitingFor: [1], seats: [1] });
   });
 
@@ -113,6 +114,34 @@ describe('an agent', () => {
     expect(session.getSnapshot()).toMatchObject({ view: { places: [0, 0] }, trouble: null });
   });
 
+  test('is told when its answer is no longer wanted', async () => {
+    const stop = vi.fn();
+    const choose = (_, unwanted) => new Promise(() => unwanted.then(stop));
+    const { session, clock } = table({ players: [robot, ada], agent: { levels: 2, choose } });
+    clock.tick(1);
+    await settle();
+    expect(stop).not.toHaveBeenCalled();
+    await session.pause();
+    await settle();
+    expect(stop).toHaveBeenCalledOnce();
+  });
+
+  test('has its reply taken back with the move before it', async () => {
+    const agent = { levels: 2, choose: () => roll };
+    const { session, clock } = table({ players: [robot, ada], agent });
+    clock.tick(1);
+    await settle();
+    const before = session.getSnapshot();
+    expect(await session.undo()).toEqual(refused('nothing-to-undo'));
+    await session.send(roll);
+    clock.tick(1);
+    await settle();
+    const { revision } = session.getSnapshot();
+    await session.undo();
+    expect(session.getSnapshot()).toMatchObject({ view: before.view, round: before.round });
+    expect(session.getSnapshot().revision).toBeGreaterThan(revision);
+  });
+
   test('that throws is reported once', async () => {
     const choose = vi.fn(() => Promise.reject(new Error('broken')));
     const { session, clock } = table({ players: [robot, ada], agent: { levels: 2, choose } });
@@ -123,6 +152,28 @@ describe('an agent', () => {
     expect(session.getSnapshot().trouble).toBe('agent-failed');
     expect(choose).toHaveBeenCalledOnce();
   });
+});
+
+test('undo reopens a finished match, and turns its clock back', async () => {
+  const { session, clock } = table({ config: { goal: 1 } });
+  clock.tick(4000);
+  await session.send(roll);
+  clock.tick(60_000);
+  await session.undo();
+  expect(session.getSnapshot()).toMatchObject({ outcome: null, now: 0, waitingFor: [0] });
+  expect(session.matchTime()).toBe(0);
+});
+
+test('a restart may begin with moves, and a bad one leaves the match alone', async () => {
+  const { session } = table();
+  const by = (...seats) => seats.map((seat) => ({ seat, move: roll }));
+  await session.restart(undefined, undefined, by(0, 1, 0));
+  const loaded = session.getSnapshot();
+  expect(loaded.waitingFor).toEqual([1]);
+  expect(await session.restart(undefined, undefined, by(0, 0))).toEqual(refused('not-your-turn'));
+  expect(session.getSnapshot()).toBe(loaded);
+  await session.undo();
+  expect(session.getSnapshot().waitingFor).toEqual([0]);
 });
 
 test('history gives every past view, only once the match is over', async () => {

@@ -1,8 +1,8 @@
 import { agentRequest } from './agent.ts';
 import type { Actor, Game } from './game.ts';
 import type { LocalOptions, LocalSession, LocalSnapshot } from './local-session-types.ts';
-import { advance, createMatch, deadline, playMove } from './match.ts';
-import { EMPTY_LOG, logMove, unpackLog } from './move-log.ts';
+import { advance, createMatch, deadline } from './match.ts';
+import { EMPTY_LOG, unpackLog } from './move-log.ts';
 import { parseWith } from './parse.ts';
 import { defaultSeat, playersSchema, unnamedPlayers } from './players.ts';
 import { openHistory, type LogEntry } from './replay.ts';
@@ -11,9 +11,7 @@ import { readSave, storageKey, writeSave, type Save } from './save.ts';
 import type { Player } from './session.ts';
 import { Slot } from './slot.ts';
 import { Stopwatch } from './stopwatch.ts';
-
-/** Past this many moves the log is dropped, so that a save stays small. Play goes on. */
-const LONGEST_LOG = 20_000;
+import { undone, withMoves } from './table.ts';
 
 /**
  * Makes a session that is inert until opened: it shows a match from a fixed seed and touches no
@@ -150,23 +148,26 @@ export function createLocalSession<Config, State, Move, View>(
     if (isPaused()) {
       return refuse('paused');
     }
-    const parsed = game.parseMove(move);
-    if (!parsed.ok) {
-      return parsed;
+    return adopt(withMoves(game, table, [[table.match.now, seat, move]]));
+  }
+
+  function adopt(next: Result<Table>): Result<null> {
+    if (!next.ok) {
+      return next;
     }
-    const played = playMove(game, table.match, { move, seat });
-    if (!played.ok) {
-      return played;
-    }
-    const { log } = table;
-    const entry: LogEntry = [played.value.now, seat, parsed.value];
-    table = {
-      ...table,
-      match: played.value,
-      log: log && log.length < LONGEST_LOG ? logMove(log, entry) : null,
-    };
+    seatTable(next.value);
     worthSaving = true;
     return ok(null);
+  }
+
+  /** Goes to a position that play did not lead to, where a computer that failed may try again. */
+  function jumpTo(next: Result<Table>): Result<null> {
+    const adopted = adopt(next);
+    if (adopted.ok) {
+      stopwatch.set(table.match.now);
+      trouble = null;
+    }
+    return adopted;
   }
 
   function awaitDeadline(): () => void {
@@ -181,6 +182,8 @@ export function createLocalSession<Config, State, Move, View>(
       return () => {};
     }
     let isWanted = true;
+    let giveUp: () => void;
+    const unwanted = new Promise<void>((resolve) => (giveUp = resolve));
     const answer = (move: unknown): Result<null> => {
       const isFresh = table.match.seed === seed && table.match.revision === revision;
       if (isFresh && !table.paused && !play(move, request.actor).ok) {
@@ -191,7 +194,7 @@ export function createLocalSession<Config, State, Move, View>(
     const cancel = clock.after(agent.pauseMs ?? 0, async () => {
       let move: unknown;
       try {
-        move = await agent.choose({ ...request, seed: entropy() });
+        move = await agent.choose({ ...request, seed: entropy() }, unwanted);
       } catch {
         // No move at all is refused like any other bad answer, and reported as trouble.
       }
@@ -201,6 +204,7 @@ export function createLocalSession<Config, State, Move, View>(
     });
     return () => {
       isWanted = false;
+      giveUp();
       cancel();
     };
   }
@@ -242,17 +246,13 @@ export function createLocalSession<Config, State, Move, View>(
         catchUp();
         return ok(null);
       }),
-    restart: (config, players) =>
+    restart: (config, players, moves = []) =>
       request(() => {
         const next = setTable(config ?? table.match.config, players ?? table.players, entropy());
-        if (!next.ok) {
-          return next;
-        }
-        seatTable(next.value);
-        worthSaving = true;
-        trouble = null;
-        return ok(null);
+        const entries = moves.map(({ seat, move }): LogEntry => [0, seat, move]);
+        return jumpTo(next.ok ? withMoves(game, next.value, entries) : next);
       }),
+    undo: () => request(() => jumpTo(undone(game, table))),
     async history() {
       const viewer = snapshot.seats[0] ?? null;
       const past = await openHistory(game, table.match, table.log && unpackLog(table.log));

@@ -106,14 +106,14 @@ function useFinish<View>(
     latest.current = onFinish;
   });
   useEffect(() => {
-    let wasOver = session.getSnapshot().outcome !== null;
+    let before = session.getSnapshot();
     return session.subscribe(() => {
-      const { outcome, view } = session.getSnapshot();
-      if (outcome && !wasOver) {
+      const { outcome, view, round } = session.getSnapshot();
+      if (outcome && !before.outcome && round === before.round) {
         // Later, so that a host that throws or unmounts us cannot break the move in hand.
         queueMicrotask(() => latest.current?.(outcome, view));
       }
-      wasOver = outcome !== null;
+      before = session.getSnapshot();
     });
   }, [session]);
 }
