@@ -23,7 +23,7 @@ const turnOf = ({ round, table }: RoomRecord): string =>
  */
 export class Alarms {
   private wakeUp: NodeJS.Timeout | undefined;
-  private thinking: { turn: string; timeout: NodeJS.Timeout } | null = null;
+  private thinking: { turn: string; timeout: NodeJS.Timeout; giveUp?: () => void } | null = null;
 
   constructor(
     private readonly context: Context,
@@ -50,7 +50,7 @@ export class Alarms {
       position.waitingFor.some((actor) => actor === 'dealer' || table.seats[actor]?.computer);
     const turn = isComputersTurn ? turnOf(room) : null;
     if (turn !== (this.thinking?.turn ?? null)) {
-      clearTimeout(this.thinking?.timeout);
+      this.stopThinking();
       const pauseMs = this.context.games.get(table?.match.game ?? '')?.agent?.pauseMs ?? 0;
       this.thinking =
         turn === null
@@ -64,7 +64,12 @@ export class Alarms {
 
   clear(): void {
     clearTimeout(this.wakeUp);
+    this.stopThinking();
+  }
+
+  private stopThinking(): void {
     clearTimeout(this.thinking?.timeout);
+    this.thinking?.giveUp?.();
     this.thinking = null;
   }
 
@@ -72,6 +77,8 @@ export class Alarms {
     const { games, log } = this.context;
     const current = playing(asked, games);
     const fail: Edit = (room) => ok({ room: withTrouble(room, 'agent-failed') });
+    const { thinking } = this;
+    const unwanted = new Promise<void>((giveUp) => Object.assign(thinking ?? {}, { giveUp }));
     let answer = fail;
     try {
       const { game, table, agent } = current.ok ? current.value : {};
@@ -84,16 +91,18 @@ export class Alarms {
           table.seats.map((each) => playerOf(asked, each)),
         );
       if (request && agent) {
-        const move = await agent.choose({ ...request, seed: newSeed() });
+        const move = await agent.choose({ ...request, seed: newSeed() }, unwanted);
         answer = (room) => {
           const played = play(room, games, move, request.actor);
           return played.ok ? played : fail(room);
         };
       }
     } catch (err) {
-      log.error({ err, room: asked.code }, 'A computer player threw');
+      if (this.thinking === thinking) {
+        log.error({ err, room: asked.code }, 'A computer player threw');
+      }
     }
-    if (this.thinking?.turn === turn) {
+    if (this.thinking === thinking) {
       // Forgotten first, so that the turn is asked again if this commit fails.
       this.thinking = null;
       await this.edit((room) => (turnOf(room) === turn ? answer(room) : ok(null)));

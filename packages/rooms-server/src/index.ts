@@ -6,3 +6,4 @@ export { openPostgres } from './postgres-store.ts';
 export type { HostedGame } from './record.ts';
 export { openSqlite } from './sqlite-store.ts';
 export type { RoomStore } from './store.ts';
+export { inWorkerThreads } from './threads.ts';
