@@ -10,6 +10,7 @@ import {
 import {
   Choice,
   Disclosure,
+  HowToPlay,
   PlayerList,
   SetupForm,
   Slider,
@@ -17,6 +18,7 @@ import {
   type SetupProps,
 } from '@parlour/react';
 import type { ReactElement } from 'react';
+import { useGuide } from './guide.tsx';
 import { Icon } from './icon.tsx';
 import { useText } from './text.ts';
 
@@ -44,7 +46,7 @@ export function MemoryPairsSetup(setup: SetupProps<MemoryPairsConfig>): ReactEle
       className="parlour-pairs"
       heading={t('heading')}
       picture={<Icon />}
-      steps={[t('stepFlip'), t(isAbacus ? 'stepAbacus' : 'stepFriends'), t('stepStars')]}
+      guide={<HowToPlay useGuide={useGuide} />}
     >
       <Choice
         label={t('deck')}

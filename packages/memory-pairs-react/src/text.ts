@@ -18,13 +18,6 @@ export const useText = defineText('parlour-memory-pairs', {
     memory1: 'Computer: short memory',
     memory2: 'Computer: middling memory',
     memory3: 'Computer: perfect memory',
-    stepFlip: 'Turn two cards over. A pair is yours to keep, and you go again.',
-    stepAbacus:
-      'Match each abacus to its number. Only beads touching the dark beam count: the one above is worth five, and each below is worth one.',
-    stepFriends:
-      'Match two cards that show the same target and add up to it, such as 3 and 7 for 10.',
-    stepStars:
-      'Most pairs wins. Luck costs no stars: you lose them only by forgetting cards that you have seen.',
     cards: 'Cards',
     card: 'Card {{place}}: {{what}}',
     'down.abacus': 'face down, abacus',
@@ -84,13 +77,6 @@ export const useText = defineText('parlour-memory-pairs', {
     memory1: 'Computer: vergesslich',
     memory2: 'Computer: aufmerksam',
     memory3: 'Computer: unfehlbar',
-    stepFlip: 'Drehe zwei Karten um. Ein Paar gehört dir, und du bist noch einmal dran.',
-    stepAbacus:
-      'Finde zu jedem Abakus seine Zahl. Nur Perlen am dunklen Balken zählen: die obere fünf, jede untere eins.',
-    stepFriends:
-      'Finde zwei Karten, die dasselbe Ziel zeigen und es zusammen ergeben, etwa 3 und 7 für die 10.',
-    stepStars:
-      'Wer die meisten Paare hat, gewinnt. Pech kostet keine Sterne: Die verlierst du nur, wenn du gesehene Karten vergisst.',
     cards: 'Karten',
     card: 'Karte {{place}}: {{what}}',
     'down.abacus': 'verdeckt, Abakus',

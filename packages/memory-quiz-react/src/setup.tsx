@@ -9,6 +9,7 @@ import {
 } from '@parlour/memory-quiz';
 import {
   Choice,
+  HowToPlay,
   PlayerList,
   SetupForm,
   Slider,
@@ -16,6 +17,7 @@ import {
   type SetupProps,
 } from '@parlour/react';
 import type { ReactElement } from 'react';
+import { useGuide } from './guide.tsx';
 import { Icon } from './icon.tsx';
 import { useText } from './text.ts';
 
@@ -37,7 +39,7 @@ export function MemoryQuizSetup(setup: SetupProps<MemoryQuizConfig>): ReactEleme
       className="parlour-quiz"
       heading={t('heading')}
       picture={<Icon />}
-      steps={[t('stepWatch'), t('stepRecall'), t('stepBudget')]}
+      guide={<HowToPlay useGuide={useGuide} />}
     >
       <div className="parlour-quiz-levels">
         <Choice

@@ -17,12 +17,6 @@ export const useText = defineText('parlour-memory-quiz', {
     cooperativeDetail: 'one team score',
     competitive: 'Against each other',
     competitiveDetail: 'most points wins',
-    stepWatch:
-      'The abacus flashes one number after another. Only beads touching the dark beam count: the one above is worth five, and each below is worth one.',
-    stepRecall:
-      'Type the numbers that you remember, in any order. There is no clock, and no need for Enter.',
-    stepBudget:
-      'Everyone shares a few wrong guesses. Against each other, a find scores one point and a wrong guess costs half.',
     getReady: 'Get ready',
     numberOf: 'Number {{flashed}} of {{count}}',
     progress: 'Numbers shown',
@@ -78,12 +72,6 @@ export const useText = defineText('parlour-memory-quiz', {
     cooperativeDetail: 'ein Teamergebnis',
     competitive: 'Gegeneinander',
     competitiveDetail: 'die meisten Punkte',
-    stepWatch:
-      'Der Abakus zeigt eine Zahl nach der anderen. Nur Perlen am dunklen Balken zählen: die obere fünf, jede untere eins.',
-    stepRecall:
-      'Tippe die Zahlen ein, die du noch weißt, in beliebiger Reihenfolge. Es läuft keine Uhr, und Eingabe ist nicht nötig.',
-    stepBudget:
-      'Alle teilen sich ein paar Fehlversuche. Gegeneinander bringt ein Treffer einen Punkt, und ein Fehler kostet einen halben.',
     getReady: 'Gleich geht’s los',
     numberOf: 'Zahl {{flashed}} von {{count}}',
     progress: 'Gezeigte Zahlen',

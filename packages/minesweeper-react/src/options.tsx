@@ -8,7 +8,7 @@ import {
 import {
   Button,
   Choice,
-  Disclosure,
+  HowToPlay,
   Slider,
   useArrivalFocus,
   useSpace,
@@ -16,6 +16,7 @@ import {
 } from '@parlour/react';
 import { useRef, useState, type ReactElement } from 'react';
 import { atDensity, densityOf, isSameSize } from './density.ts';
+import { useGuide } from './guide.tsx';
 import { HOLD_MS, useHoldMs } from './hold.ts';
 import { fillingBoard } from './layout.ts';
 import { useOptionsText } from './options-text.ts';
@@ -104,11 +105,7 @@ export function Options(props: SetupProps<MinesweeperConfig>): ReactElement {
             text={t('ms', { ms: holdMs })}
             onChange={setHoldMs}
           />
-          <Disclosure title={t('help')}>
-            <p>{t('helpGoal')}</p>
-            <p>{t('helpFlags')}</p>
-            <p>{t('helpKeys')}</p>
-          </Disclosure>
+          <HowToPlay useGuide={useGuide} />
         </div>
         <div className="parlour-ms-actions">
           {onBack && <Button onClick={onBack}>{t('back')}</Button>}

@@ -2,7 +2,6 @@ import { Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { CopyLink } from './copy-link.tsx';
-import { Disclosure } from './disclosure.tsx';
 import type { SetupProps } from './entry.ts';
 import { useArrivalFocus } from './surface.tsx';
 import { useTableText } from './table-text.ts';
@@ -12,14 +11,14 @@ export interface SetupFormProps<Config> {
   className?: string;
   heading: string;
   picture?: ReactNode;
-  /** The rules, a step each. */
-  steps: string[];
+  /** The way to the rules, such as `HowToPlay`. */
+  guide: ReactNode;
   children: ReactNode;
 }
 
 /** A setup screen's frame: the settings scroll, and Start stays in reach. */
 export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
-  const { setup, className = '', heading, picture, steps, children } = props;
+  const { setup, className = '', heading, picture, guide, children } = props;
   const { config, linkTo, onStart, onBack, unfinished } = setup;
   const t = useTableText();
   const title = useArrivalFocus<HTMLHeadingElement>();
@@ -34,15 +33,7 @@ export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
             </h2>
           </div>
           {children}
-          <div className="parlour-folds">
-            <Disclosure title={t('howToPlay')}>
-              <ol className="parlour-steps">
-                {steps.map((step) => (
-                  <li key={step}>{step}</li>
-                ))}
-              </ol>
-            </Disclosure>
-          </div>
+          {guide}
           {linkTo && <CopyLink label={t('shareSettings')} url={linkTo(config)} />}
         </div>
         <div className="parlour-sheet-actions">

@@ -1,0 +1,164 @@
+import { ArrowRight, ExternalLink, X } from 'lucide-react';
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ElementType,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { isModified } from './browser.ts';
+import { Button, IconButton } from './button.tsx';
+import { EDGES, usePlacement } from './guide-placement.ts';
+import { GUIDE_STYLES } from './guide-styles.ts';
+import type { GuideWindowProps } from './guide.tsx';
+import { ParlourProvider, useLanguage } from './provider.tsx';
+import { Surface } from './surface.tsx';
+import { defineText } from './text.ts';
+
+const useText = defineText('parlour', {
+  en: { closeGuide: 'Close', bustOut: 'Open in a new window', readOn: 'Next: {{label}}' },
+  de: { closeGuide: 'Schließen', bustOut: 'In neuem Fenster öffnen', readOn: 'Weiter: {{label}}' },
+});
+
+const LANGUAGES = { en: 'English', de: 'Deutsch' };
+const WINDOW_FEATURES = 'width=600,height=800,menubar=no,toolbar=no,location=no,status=no';
+
+const SwitchContext = createContext<(language: string) => void>(() => {});
+
+/** Holds the window's own language, and gives focus back when it closes. */
+export function GuideSurface({ children }: { children: ReactNode }): ReactElement {
+  const [language, setLanguage] = useState<string>();
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(
+    // Later, when the page is no longer inert. Under StrictMode the window then still holds focus.
+    () => () => void setTimeout(() => document.activeElement === document.body && opener?.focus()),
+    [opener],
+  );
+  return (
+    <SwitchContext.Provider value={setLanguage}>
+      <ParlourProvider locale={language}>
+        {/* React carries events through a portal, and these keys are not for the game. */}
+        <Surface onKeyDown={(event) => event.stopPropagation()}>
+          <style>{GUIDE_STYLES}</style>
+          {children}
+        </Surface>
+      </ParlourProvider>
+    </SwitchContext.Provider>
+  );
+}
+
+interface GuideFrameProps extends GuideWindowProps {
+  /** The dialog's element and its title's. */
+  Box: ElementType;
+  Title: ElementType;
+  boxProps?: object;
+}
+
+export function GuideFrame(props: GuideFrameProps): ReactElement {
+  const { Box, Title, boxProps, useGuide, standalone, bustOut, onClose, className = '' } = props;
+  const t = useText();
+  const id = useId();
+  const language = useLanguage();
+  const setLanguage = useContext(SwitchContext);
+  const { title, sections } = useGuide();
+  const { box, isMovable, grip } = usePlacement(standalone);
+  const [shown, setShown] = useState(0);
+  const tabs = useRef<HTMLDivElement>(null);
+  const next = sections[shown + 1];
+
+  function turnTo(index: number): void {
+    const tab = tabs.current?.children[index] as HTMLElement | undefined;
+    setShown(index);
+    tab?.focus();
+    tab?.scrollIntoView?.({ block: 'nearest', inline: 'center' });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const index = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: -1 }[event.key];
+    if (index !== undefined && !isModified(event)) {
+      event.preventDefault();
+      turnTo((index + sections.length) % sections.length);
+    }
+  }
+
+  return (
+    <Box
+      {...boxProps}
+      className={`parlour-guide ${className}`}
+      aria-label={title}
+      style={standalone ? undefined : box}
+      data-standalone={standalone || undefined}
+      data-movable={isMovable || undefined}
+    >
+      <div className="parlour-guide-header" {...grip()}>
+        <Title>{title}</Title>
+        {Object.entries(LANGUAGES).map(([code, name]) => (
+          <button
+            key={code}
+            type="button"
+            className="parlour-guide-language"
+            lang={code}
+            title={name}
+            aria-pressed={code === language}
+            onClick={() => setLanguage(code)}
+          >
+            <span>{code.toUpperCase()}</span>
+          </button>
+        ))}
+        {bustOut && !standalone && (
+          <IconButton
+            tone="quiet"
+            label={t('bustOut')}
+            onClick={() => window.open(bustOut.url(language), bustOut.name, WINDOW_FEATURES)}
+          >
+            <ExternalLink />
+          </IconButton>
+        )}
+        <IconButton tone="quiet" label={t('closeGuide')} onClick={onClose}>
+          <X />
+        </IconButton>
+      </div>
+      <div ref={tabs} className="parlour-guide-tabs" role="tablist" onKeyDown={onKeyDown}>
+        {sections.map((section, index) => (
+          <button
+            key={section.id}
+            id={id + index}
+            type="button"
+            role="tab"
+            aria-selected={index === shown}
+            aria-controls={id}
+            tabIndex={index === shown ? 0 : -1}
+            onClick={() => turnTo(index)}
+          >
+            {section.label}
+          </button>
+        ))}
+      </div>
+      <div
+        key={shown}
+        id={id}
+        className="parlour-guide-page"
+        role="tabpanel"
+        aria-labelledby={id + shown}
+        tabIndex={0}
+      >
+        {sections[shown]?.content}
+        {next && (
+          <Button onClick={() => turnTo(shown + 1)}>
+            {t('readOn', { label: next.label })}
+            <ArrowRight />
+          </Button>
+        )}
+      </div>
+      {isMovable &&
+        EDGES.map((edge) => (
+          <div key={edge} className="parlour-guide-handle" data-edge={edge} {...grip(edge)} />
+        ))}
+    </Box>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { Button } from './button.tsx';
+import { GuideWindow, type Guide } from './guide.tsx';
+import { HowToPlay } from './how-to-play.tsx';
+import { useLanguage } from './provider.tsx';
+
+export default { title: 'Shared/Guide' } satisfies Meta;
+
+function useGuide(): Guide {
+  const [rules, tips, take, leave] =
+    useLanguage() === 'de'
+      ? ['Regeln', 'Tipps', 'Nimm ein bis drei Hölzer.', 'Lass ein Vielfaches von vier liegen.']
+      : ['Rules', 'Tips', 'Take one to three sticks.', 'Leave a multiple of four.'];
+  return {
+    title: 'Nim',
+    sections: [
+      { id: 'rules', label: rules, content: <p>{take}</p> },
+      { id: 'tips', label: tips, content: <p>{leave}</p> },
+    ],
+  };
+}
+
+function Opener(): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>Nim</Button>
+      <GuideWindow isOpen={isOpen} onClose={() => setIsOpen(false)} useGuide={useGuide} />
+    </>
+  );
+}
+
+export const Window: StoryObj = { render: () => <Opener /> };
+export const HowToPlayButton: StoryObj = { render: () => <HowToPlay useGuide={useGuide} /> };
