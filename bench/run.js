@@ -1,7 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-const BENCHMARKS = ['library', 'minesweeper-growth', 'minesweeper-tap', 'rooms'];
+const BENCHMARKS = [
+  'library',
+  'minesweeper-growth',
+  'minesweeper-tap',
+  'rithmomachia-perft',
+  'rithmomachia-strength',
+  'rooms',
+];
 
 /** On a Linux virtual machine: ticks of work, and ticks that its host gave to others instead. */
 function ticks() {

@@ -1,0 +1,66 @@
+import { seededRandom } from '@parlour/core';
+import { DEEPEST, moveOf, xorshift, type CompactBoard } from './compact-board.ts';
+import { CompactClassical } from './compact-classical.ts';
+import { CompactModern } from './compact-modern.ts';
+import type { Rules } from './pieces.ts';
+import { Search } from './search.ts';
+import type { BoardMove, RithmomachiaView } from './state.ts';
+
+export interface Strength {
+  depth: number;
+  /** Plies of captures followed past that depth. */
+  captures: number;
+  /** The most that chance adds to a move's worth. */
+  whim: number;
+  /** What it adds for a move that prepares a fork. */
+  trap?: number;
+  /** The share of its moves on which it forgets that the opponent will reply. */
+  lapses?: number;
+}
+
+/** The lower levels stop at a depth, so that they play alike on every device. */
+export const STRENGTHS: Record<Rules, Strength[]> = {
+  modern: [
+    { depth: 1, captures: 0, whim: 900 },
+    { depth: 1, captures: 1, whim: 450 },
+    { depth: 1, captures: 3, whim: 110 },
+    { depth: 2, captures: 6, whim: 50 },
+    { depth: DEEPEST / 2, captures: 8, whim: 4 },
+  ],
+  classical: [
+    { depth: 1, captures: 0, whim: 6000 },
+    { depth: 1, captures: 0, whim: 250 },
+    { depth: 1, captures: 1, whim: 20, lapses: 0.5 },
+    { depth: 2, captures: 2, whim: 20, lapses: 0.12 },
+    { depth: DEEPEST / 2, captures: 6, whim: 3, trap: 90 },
+  ],
+};
+
+const CARELESS = { depth: 1, captures: 0 };
+
+export interface Thought {
+  move: BoardMove;
+  /** To the side to move, where a point is about 100. */
+  worth: number;
+  depth: number;
+  positions: number;
+}
+
+export const compactBoardOf = (view: RithmomachiaView): CompactBoard =>
+  view.config.rules === 'modern' ? new CompactModern(view) : new CompactClassical(view);
+
+export function think(
+  view: RithmomachiaView,
+  { whim, lapses = 0, ...strength }: Strength,
+  seed: string,
+  mustStop: (positions: number) => boolean,
+): Thought {
+  const random = seededRandom(seed);
+  const next = xorshift(Math.floor(random() * 2 ** 31));
+  const sight = random() < lapses ? CARELESS : strength;
+  // A classical game that has gone quiet needs new positions more than the very best one.
+  const most = whim + (view.config.rules === 'classical' ? view.quiet >> 1 : 0);
+  const limits = { ...sight, mustStop, whim: () => (next() >>> 8) % (most + 1) };
+  const found = new Search(compactBoardOf(view), limits).run();
+  return { ...found, move: moveOf(found.move) };
+}
