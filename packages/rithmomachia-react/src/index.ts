@@ -1,0 +1,11 @@
+export { RithmomachiaBoard } from './explained-board.tsx';
+export type { RithmomachiaBoardProps } from './explained-board.tsx';
+export { PieceRenderer } from './piece.tsx';
+export type { PieceRendererProps } from './piece.tsx';
+export { RithmomachiaPlay } from './play.tsx';
+export { PlayingGuideModal } from './playing-guide-modal.tsx';
+export type { PlayingGuideModalProps } from './playing-guide-modal.tsx';
+export { Rithmomachia } from './rithmomachia.tsx';
+export type { RithmomachiaProps } from './rithmomachia.tsx';
+export type { RithmomachiaPlayProps } from './session.ts';
+export { RithmomachiaSetup } from './setup.tsx';
