@@ -19,11 +19,22 @@ const reloadForLogic = {
   },
 };
 
+/** Scraps that most games share join the site's own script. Apart, they would weigh twice as much. */
+const SCRAPS =
+  /(core.dist.game|react.dist.use-(session|space)|icons.(flag|rotate-ccw|sliders-horizontal|chevron-(left|right)))\.m?js$/;
+const groups = [
+  { name: 'site', test: (id) => SCRAPS.test(id) || id.endsWith('arcade/index.html') },
+];
+
 export default defineConfig(({ command }) => ({
   base: './',
   // Development reads the packages' source. The build takes them as a site would.
   resolve: { alias: command === 'serve' ? sourceAliases() : [] },
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  build: {
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   server: {
     proxy: roomServer && { '^/(socket.io|rooms.json|library)': { target: roomServer, ws: true } },
   },

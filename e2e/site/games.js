@@ -7,6 +7,7 @@ import { MemoryQuiz } from '@parlour/memory-quiz-react';
 import { Minesweeper } from '@parlour/minesweeper-react';
 import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
 import { ParlourProvider } from '@parlour/react';
+import { Rithmomachia } from '@parlour/rithmomachia-react';
 import { Rooms } from '@parlour/rooms-react';
 import { createInstance } from 'i18next';
 import { createElement as h, StrictMode } from 'react';
@@ -50,6 +51,7 @@ const cases = {
       h(Book, { url: globalThis.bookUrl ?? '' }),
       h(Book, { url: 'library/books/Overdue/book.json', locale: 'de' }),
     ),
+  rithmomachia: () => h(Rithmomachia),
   abacus: () => h(Abacus, { value: 40, interactive: true }),
 };
 

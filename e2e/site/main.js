@@ -2,6 +2,7 @@ import '@parlour/book-react/styles.css';
 import '@parlour/memory-pairs-react/styles.css';
 import '@parlour/memory-quiz-react/styles.css';
 import '@parlour/minesweeper-react/styles.css';
+import '@parlour/rithmomachia-react/styles.css';
 import '@parlour/rooms-react/styles.css';
 import { hydrateRoot } from 'react-dom/client';
 import { page } from './games.js';

@@ -31,12 +31,14 @@ function withBootScript(html, route) {
   );
 }
 
-function pageFor(html, folder, { id, name, route }) {
+function pageFor(html, folder, { id, name, route, entry }) {
   const up = folder ? '../'.repeat(folder.split('/').length) : './';
   const links = [
     `<link rel="manifest" href="${up}${route ? id : 'manifest'}.webmanifest">`,
     `<link rel="icon" href="${up}icons/${id}.svg">`,
     `<link rel="apple-touch-icon" href="${up}icons/${id}-180.png">`,
+    // A game's entry then arrives beside the site's script, rather than after it.
+    entry ? `<link rel="modulepreload" href="${up}${entry}">` : '',
   ];
   return html
     .replace('<title>Parlour', `<title>${name}`)
@@ -56,19 +58,22 @@ export function staticPages() {
     apply: 'build',
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const [{ games }, { Logo }, { ROUTE, ROOM_ROUTE, FIXED_ROUTES }] = await Promise.all(
-        ['games.ts', 'logo.tsx', 'routes.ts'].map(load),
+      const [{ allGames }, { Logo }, { ROUTE, ROOM_ROUTE, FIXED_ROUTES }] = await Promise.all(
+        ['all-games.ts', 'logo.tsx', 'routes.ts'].map(load),
       );
       const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
       const index = bundle['index.html'];
       const html = withBootScript(index.source, `/(${ROUTE}|${ROOM_ROUTE})$`);
       const description = /name="description" content="([^"]+)"/.exec(html)[1];
       const site = { id: 'parlour', name: 'Parlour', description, route: '', Icon: Logo };
-      const apps = games.map(({ id, manifest: { text, Icon } }) => ({
+      const apps = allGames.map(({ id, manifest: { text, Icon } }) => ({
         ...text.en,
         id,
         route: `arcade/${id}`,
         Icon,
+        entry: Object.values(bundle).find(({ facadeModuleId }) =>
+          facadeModuleId?.endsWith(`/${id}-react/dist/entry.js`),
+        )?.fileName,
       }));
 
       index.source = pageFor(html, '', site);

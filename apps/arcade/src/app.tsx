@@ -3,13 +3,29 @@ import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { base } from './base.ts';
 import { GamePage } from './game-page.tsx';
-import { games } from './games.ts';
+import { games, loadGames } from './games.ts';
 import { usePreferences } from './preferences.ts';
+import { GUIDE_ROUTE } from './routes.ts';
 
-const Lobby = later(async () => (await import('./lobby.tsx')).Lobby);
+const GuidePage = later(async () => (await import('./guide-page.tsx')).GuidePage);
+const Lobby = later(async () => {
+  const [{ Lobby }, entries] = await Promise.all([import('./lobby.tsx'), loadGames()]);
+  return () => <Lobby games={entries} />;
+});
 const NotFound = later(async () => (await import('./not-found.tsx')).NotFound);
-const RoomPage = later(async () => (await import('./room-page.tsx')).RoomPage);
+const RoomPage = later<{ code: string | null }>(async () => {
+  const [{ RoomPage }, entries] = await Promise.all([import('./room-page.tsx'), loadGames()]);
+  return ({ code }) => <RoomPage games={entries} code={code} />;
+});
 const Settings = later(async () => (await import('./settings.tsx')).Settings);
+
+const GAME_PAGES = Object.entries(games).map(([id, load]) => ({
+  id,
+  Game: later(async () => {
+    const entry = await load();
+    return () => <GamePage entry={entry} />;
+  }),
+}));
 
 export function App(): ReactElement {
   const [{ language, theme }] = usePreferences();
@@ -24,16 +40,17 @@ export function App(): ReactElement {
           <Router base={decodeURI(base)}>
             <Switch>
               <Route path="/">
-                <Lobby games={games} />
+                <Lobby />
               </Route>
-              {games.map((entry) => (
-                <Route key={entry.id} path={`/arcade/${entry.id}`}>
-                  <GamePage key={entry.id} entry={entry} />
+              {GAME_PAGES.map(({ id, Game }) => (
+                <Route key={id} path={`/arcade/${id}`}>
+                  <Game />
                 </Route>
               ))}
-              <Route path="/room/:code?">
-                {({ code }) => <RoomPage games={games} code={code ?? null} />}
+              <Route path={`/${GUIDE_ROUTE}`}>
+                <GuidePage />
               </Route>
+              <Route path="/room/:code?">{({ code }) => <RoomPage code={code ?? null} />}</Route>
               <Route path="/games/matching">
                 <Redirect to={`/arcade/memory-pairs${location.search}`} replace />
               </Route>

@@ -1,15 +1,37 @@
-import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
-import { memoryQuizEntry } from '@parlour/memory-quiz-react/entry';
-import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
 import type { GameEntry } from '@parlour/react';
+import { base } from './base.ts';
+import { GUIDE_ROUTE } from './routes.ts';
 
 const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
   ...entry,
   load: async () => (await Promise.all([entry.load(), styles()]))[0],
 });
 
-export const games: GameEntry[] = [
-  withStyles(minesweeperEntry, () => import('@parlour/minesweeper-react/styles.css')),
-  withStyles(memoryPairsEntry, () => import('@parlour/memory-pairs-react/styles.css')),
-  withStyles(memoryQuizEntry, () => import('@parlour/memory-quiz-react/styles.css')),
-];
+/** By id. Even the entries load on demand, so that no game's route pays for another game. */
+export const games: Record<string, () => Promise<GameEntry>> = {
+  minesweeper: async () =>
+    withStyles(
+      (await import('@parlour/minesweeper-react/entry')).minesweeperEntry,
+      () => import('@parlour/minesweeper-react/styles.css'),
+    ),
+  'memory-pairs': async () =>
+    withStyles(
+      (await import('@parlour/memory-pairs-react/entry')).memoryPairsEntry,
+      () => import('@parlour/memory-pairs-react/styles.css'),
+    ),
+  'memory-quiz': async () =>
+    withStyles(
+      (await import('@parlour/memory-quiz-react/entry')).memoryQuizEntry,
+      () => import('@parlour/memory-quiz-react/styles.css'),
+    ),
+  rithmomachia: async () =>
+    withStyles(
+      (await import('@parlour/rithmomachia-react/entry')).rithmomachiaEntryWith({
+        guideUrl: `${base}/${GUIDE_ROUTE}`,
+      }),
+      () => import('@parlour/rithmomachia-react/styles.css'),
+    ),
+};
+
+export const loadGames = (): Promise<GameEntry[]> =>
+  Promise.all(Object.values(games).map((load) => load()));

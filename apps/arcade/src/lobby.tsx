@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { GameTile } from './game-tile.tsx';
 import { LibraryTile } from './library-tile.tsx';
 import { useLobbyText } from './lobby-text.ts';
+import { Logo } from './logo.tsx';
 import { Page } from './page.tsx';
 import { useText } from './text.ts';
 import { Together } from './together.tsx';
@@ -20,7 +21,7 @@ export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
     </Link>
   );
   return (
-    <Page actions={toRooms}>
+    <Page logo={<Logo className="arcade-logo" aria-hidden="true" />} actions={toRooms}>
       <div className="arcade-welcome">
         <h2>{t('headline')}</h2>
         <p>{t('welcome')}</p>

@@ -2,13 +2,13 @@ import { useArrivalFocus, type Manifest } from '@parlour/react';
 import { ArrowLeft, Settings } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
-import { Logo } from './logo.tsx';
-import { useText } from './text.ts';
+import { useBarText } from './bar-text.ts';
 import { useHead } from './use-head.ts';
 
 interface PageProps {
-  /** The lobby has none. */
+  /** The lobby has its logo instead. */
   title?: string;
+  logo?: ReactNode;
   gameId?: string;
   /** Fills the window, and never scrolls. */
   isStage?: boolean;
@@ -21,8 +21,8 @@ interface PageProps {
 
 /** The bar that every route has, and the space below it. */
 export function Page(props: PageProps): ReactElement {
-  const { title, gameId, isStage, back, actions, colours, children } = props;
-  const t = useText();
+  const { title, logo, gameId, isStage, back, actions, colours, children } = props;
+  const t = useBarText();
   const [path] = useLocation();
   const search = useSearch();
   const heading = useArrivalFocus<HTMLHeadingElement>();
@@ -40,7 +40,7 @@ export function Page(props: PageProps): ReactElement {
             <ArrowLeft />
           </Link>
         ) : (
-          <Logo className="arcade-logo" aria-hidden="true" />
+          logo
         )}
         <h1 ref={heading} tabIndex={-1} className="arcade-title">
           {title ?? 'Parlour'}

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Router } from 'wouter';
 import { memoryLocation } from 'wouter/memory-location';
+import { allGames as games } from './all-games.ts';
 import { GameTile } from './game-tile.tsx';
-import { games } from './games.ts';
 import { Lobby } from './lobby.tsx';
 import { NotFound } from './not-found.tsx';
 import { Settings } from './settings.tsx';

@@ -3,6 +3,7 @@ import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
 import { memoryQuizEntry } from '@parlour/memory-quiz-react/entry';
 import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
 import type { GameEntry } from '@parlour/react';
+import { rithmomachiaEntry } from '@parlour/rithmomachia-react/entry';
 
 const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
   ...entry,
@@ -14,5 +15,6 @@ export const games: GameEntry[] = [
   withStyles(minesweeperEntry, () => import('@parlour/minesweeper-react/styles.css')),
   withStyles(memoryPairsEntry, () => import('@parlour/memory-pairs-react/styles.css')),
   withStyles(memoryQuizEntry, () => import('@parlour/memory-quiz-react/styles.css')),
+  withStyles(rithmomachiaEntry, () => import('@parlour/rithmomachia-react/styles.css')),
   withStyles(magicCombatEntry, () => import('@parlour/magic-combat-react/styles.css')),
 ];

@@ -3,6 +3,13 @@ import { magicCombat } from '@parlour/magic-combat';
 import { memoryPairs } from '@parlour/memory-pairs';
 import { memoryQuiz } from '@parlour/memory-quiz';
 import { minesweeper } from '@parlour/minesweeper';
+import { rithmomachia } from '@parlour/rithmomachia';
 
 /** What a `[[game: …]]` line may name. The reader in `site/` must be able to show each. */
-export const games: BuildOptions['games'] = [minesweeper, memoryPairs, memoryQuiz, magicCombat];
+export const games: BuildOptions['games'] = [
+  minesweeper,
+  memoryPairs,
+  memoryQuiz,
+  rithmomachia,
+  magicCombat,
+];

@@ -1,0 +1,4 @@
+import { loadGames } from './games.ts';
+
+/** Every entry, for the build and the stories. */
+export const allGames = await loadGames();

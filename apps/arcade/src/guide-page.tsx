@@ -1,0 +1,24 @@
+import { PlayingGuideModal } from '@parlour/rithmomachia-react';
+import '@parlour/rithmomachia-react/styles.css';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { useHead } from './use-head.ts';
+
+export function GuidePage(): ReactElement {
+  const [, navigate] = useLocation();
+  useHead('Rithmomachia', 'rithmomachia');
+
+  function close(): void {
+    window.close();
+    // A script may close only a window that a script opened.
+    if (!window.closed) {
+      navigate('/arcade/rithmomachia');
+    }
+  }
+
+  return (
+    <main>
+      <PlayingGuideModal isOpen standalone onClose={close} />
+    </main>
+  );
+}
