@@ -225,7 +225,7 @@ for (const react of [versions.react, '18.3.1']) {
       await open(page, 'books');
       const [theirs, ours] = await page.locator('.parlour-book').all();
       expect(await theirs.getByText('Added').evaluate((p) => p.outerHTML)).toMatch(
-        /^<p data-at="\d+">Added <img><a>link<\/a><\/p>$/,
+        /^<p data-at="\d+" dir="auto">Added <img><a>link<\/a><\/p>$/,
       );
       await expect(page.locator('body')).toBeFocused();
       await button(ours, 'Nächstes Kapitel').first().click();

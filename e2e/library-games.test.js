@@ -163,7 +163,11 @@ for (const [device, options, hit] of [
         await (options.hasTouch ? tile.tap() : page.keyboard.type(letter));
       }
       await expect(status(page)).toContainText('Right! The word is');
+      await press(page, 'c');
       await expect(page.getByRole('dialog')).toHaveCount(0);
+      await hit(button(page, 'All games'));
+      await press(page, 'c');
+      await expect(dialog(page, 'Chapters')).toBeVisible();
     });
 
     test('every gap is filled', async ({ page }) => {

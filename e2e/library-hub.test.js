@@ -175,6 +175,35 @@ test('odd names, bare books and missing pages work under a base path', async ({ 
   await expect(page.getByRole('heading', { level: 1 })).toContainText('100%');
 });
 
+test('a long shelf offers its commonest tags, and shows the book just left', async ({
+  page,
+  author,
+}) => {
+  for (let number = 10; number < 40; number += 1) {
+    author.write({
+      [`Book_${number}/a.html`]: '<p>A line.</p>',
+      [`Book_${number}/meta.json`]: JSON.stringify({ tags: [`Year ${number - 9}`, 'Zoo'] }),
+    });
+  }
+  author.build();
+  await page.goto(author.url);
+  const tags = page.getByRole('group', { name: 'Filter by tag' }).getByRole('button');
+  await expect(tags).toHaveText([
+    ...[1, 2, 3, 4, 5, 6, 7].map((year) => `Year ${year}`),
+    'Zoo',
+    'All tags…',
+  ]);
+  await tags.last().click();
+  await expect(tags).toHaveCount(32);
+  const tile = page.getByRole('link', { name: 'Book 33', exact: true });
+  for (const leave of [() => page.goBack(), () => link(page, 'Back to the library').click()]) {
+    await tile.click();
+    await expect(page.getByRole('tabpanel')).toBeFocused();
+    await leave();
+    await expect(tile).toBeInViewport();
+  }
+});
+
 for (const [colorScheme, locale] of [
   ['light', 'en-GB'],
   ['dark', 'de-DE'],

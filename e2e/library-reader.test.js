@@ -145,6 +145,23 @@ test('the slideshow steps, wraps, runs at its interval, and takes the text along
   await expect(page.getByRole('tabpanel')).toBeFocused();
 });
 
+test('a slideshow costs the reader neither their place nor a step of Back', async ({ page }) => {
+  await openBook(page, LIGHTHOUSE);
+  await page.getByRole('tab', { name: 'The Sea' }).click();
+  const passage = page.getByText('I couldn’t bear to look');
+  await passage.evaluate((element) => element.scrollIntoView());
+  await expect.poll(() => page.evaluate(() => history.state.parlourPlace.at)).toBeGreaterThan(5);
+  await press(page, 's', 'Escape', 's', 'ArrowLeft', 'ArrowLeft');
+  await expectTab(page, 'The Marsh');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(passage).toBeInViewport();
+  await press(page, 's', 'Escape');
+  await expect(passage).toBeInViewport();
+  await page.goBack();
+  await expectTab(page, 'Intro');
+});
+
 test('a search marks the words in their passage', async ({ page }) => {
   await openBook(page, LIGHTHOUSE);
   await press(page, '/');
@@ -226,11 +243,43 @@ test.describe('on a phone', () => {
       await finger.down({ x: from, y: 300 });
       await finger.move({ x: (from + to) / 2, y: 304 });
       await finger.move({ x: to, y: 306 });
+      // Lifted in motion, the finger would start a fling, and Chromium spends the next tap on it.
+      await page.waitForTimeout(150);
       await finger.up();
       await expect(caption(page)).toContainText(`Picture ${shown} of 7`);
     }
     await button(page, 'Close').tap();
     await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('a swipe on a game’s board scrolls the chapter', async ({ page }) => {
+    await openBook(page, `${LIGHTHOUSE}#chapter=3`);
+    await page.getByRole('grid').evaluate((grid) => grid.scrollIntoView());
+    const before = await topOf(page.getByRole('grid'));
+    const finger = await fingers(page);
+    await finger.down({ x: 200, y: 150 });
+    for (const y of [180, 240, 300, 360]) {
+      await finger.move({ x: 200, y });
+    }
+    await finger.up();
+    await expect.poll(() => topOf(page.getByRole('grid'))).toBeGreaterThan(before + 100);
+    await expect(page.getByRole('gridcell', { name: /covered$/ })).toHaveCount(64);
+  });
+
+  test('words beside a picture in a table have room, and Arabic runs from the right', async ({
+    page,
+    author,
+  }) => {
+    author.write({
+      'Mixed/a.html': `<h1>A</h1><table><tr><td><img src="a.svg" style="width:290px"></td><td>Some words beside it.</td></tr></table><p dir="rtl">مرحبا.</p>`,
+      'Mixed/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="290" height="200"/>',
+    });
+    author.build();
+    await openBook(page, `${author.url}books/Mixed/`);
+    const words = page.getByRole('cell', { name: 'Some words' });
+    await expect(words).toBeInViewport({ ratio: 1 });
+    expect((await words.boundingBox()).width).toBeGreaterThan(150);
+    await expect(page.getByText('مرحبا')).toHaveCSS('direction', 'rtl');
   });
 
   test('lists keep their numerals, and a German book its language', async ({ page, author }) => {

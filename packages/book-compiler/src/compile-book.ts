@@ -24,7 +24,7 @@ type Compiled = Pick<BookRecord, 'node' | 'version' | 'summary' | 'renderings'>;
 /** What to keep for offline reading: one size of each picture, and the extracts if games need them. */
 function offlineFiles(names: string[], book: Omit<Book, 'version'>): string[] {
   const pictures = book.pictures.map(({ sizes }) => (sizes[1] ?? sizes[0])?.href ?? '');
-  const onlyForOwnGames = /^(images\/|story_by_chapters\.json$)/;
+  const onlyForOwnGames = /^(images\/.*\.(jpe?g|gif|webp)|story_by_chapters\.json)$/i;
   const others = names.filter(
     (name) =>
       !name.startsWith('pictures/') && (book.contents.length > 0 || !onlyForOwnGames.test(name)),

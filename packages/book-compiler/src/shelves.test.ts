@@ -205,6 +205,14 @@ describe('pages', () => {
     ).toEqual([]);
   });
 
+  test('a sound that lies among the pictures is kept for offline reading', async () => {
+    const { json } = await build({
+      'tale/a.html': '<h1>One</h1><p>Listen.<audio src="images/owl.mp3"></audio></p>',
+      'tale/images/owl.mp3': 'hoot',
+    });
+    expect(json('books/tale/offline.json').files).toContain('images/owl.mp3');
+  });
+
   test.each(['library', '/library/', 'https://a.example/library'])(
     'the base %s gives a 404 page',
     async (base) => {

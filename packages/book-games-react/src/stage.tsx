@@ -40,6 +40,7 @@ export function Stage({ game, onLeave, ...rest }: StageProps): ReactElement {
     <section
       ref={stage}
       className="parlour-bookgames-stage"
+      data-own-keys=""
       tabIndex={-1}
       aria-labelledby={id}
       onKeyDown={leaveOnEscape}

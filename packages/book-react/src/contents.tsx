@@ -41,7 +41,7 @@ export function Contents({ edition }: { edition: Edition }): ReactElement {
   );
   const [Games, props] = loaded.value ?? [];
   return Games && props ? (
-    <div className="parlour-book-contents" data-own-keys="">
+    <div className="parlour-book-contents">
       <Boundary>
         <Games {...props} />
       </Boundary>

@@ -1,4 +1,4 @@
-import { booksBegun, booksTagged, tagsOn, trailTo, type Shelf } from '@parlour/book';
+import { booksBegun, booksTagged, trailTo, type Shelf } from '@parlour/book';
 import { Announcer, listen, Notice, useBeforePaint } from '@parlour/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { clearBookmarks, readProgress } from './bookmarks.ts';
@@ -7,6 +7,7 @@ import { HubBar } from './hub-bar.tsx';
 import { useHubText } from './hub-text.ts';
 import { LibrarySearch } from './library-search.tsx';
 import { SearchField } from './search-parts.tsx';
+import { TagFilter } from './tag-filter.tsx';
 import { Tile } from './tile.tsx';
 import type { Browsing } from './use-browsing.ts';
 
@@ -21,11 +22,17 @@ interface HubProps {
   hasRead: boolean;
 }
 
+function hasComeBack(root: string): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type === 'back_forward' || document.referrer.startsWith(`${root}books/`);
+}
+
 export function Hub(props: HubProps): ReactElement {
   const { library, root, browsing, ownsPage, kept, isLost, hasRead } = props;
   const { path, tags, query, narrow } = browsing;
   const t = useHubText();
   const heading = useRef<HTMLHeadingElement>(null);
+  const list = useRef<HTMLUListElement>(null);
   const [progress, setProgress] = useState(readProgress);
   const [isCleared, setCleared] = useState(false);
   const trail = trailTo(library, path);
@@ -33,7 +40,6 @@ export function Hub(props: HubProps): ReactElement {
   const title = shelf.meta.title || t('library');
   const begun = booksBegun(progress, library, new URL(root).pathname);
   const tiles = tags.length > 0 ? booksTagged(shelf, tags) : shelf.children;
-  const offered = [...new Set([...tagsOn(shelf), ...tags])];
 
   // Back brings this page out of the browser's cache just as it was left.
   useEffect(() => {
@@ -57,6 +63,19 @@ export function Hub(props: HubProps): ReactElement {
     }
   }, [shelf, ownsPage]);
 
+  // On a long shelf, a reader who comes back from a book finds its tile in view.
+  const lastRead = useRef(hasRead || (ownsPage && hasComeBack(root)) ? begun[0]?.book : undefined);
+  useBeforePaint(() => {
+    const place = tiles.findIndex((tile) => tile === lastRead.current);
+    lastRead.current = undefined;
+    const tile = list.current?.children[place];
+    const scroller = ownsPage ? document.documentElement : tile?.closest('.parlour-book-scroller');
+    if (tile && scroller) {
+      const top = tile.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+      scroller.scrollTop += top > scroller.clientHeight ? top - scroller.clientHeight / 3 : 0;
+    }
+  }, [tiles, ownsPage]);
+
   function clearAll(): void {
     clearBookmarks();
     setProgress({});
@@ -64,8 +83,6 @@ export function Hub(props: HubProps): ReactElement {
     heading.current?.focus({ preventScroll: true });
   }
 
-  const toggle = (tag: string): void =>
-    narrow({ tags: tags.includes(tag) ? tags.filter((each) => each !== tag) : [...tags, tag] });
   const [Main, Heading] = ownsPage ? (['main', 'h1'] as const) : (['div', 'h2'] as const);
   const [latest] = begun;
   return (
@@ -87,19 +104,13 @@ export function Hub(props: HubProps): ReactElement {
             query={query}
             onChange={(typed) => narrow({ query: typed })}
           />
-          {offered.length > 0 && !query.trim() && (
-            <div className="parlour-library-tags" role="group" aria-label={t('tags')}>
-              {offered.map((tag) => (
-                <button
-                  key={tag}
-                  type="button"
-                  aria-pressed={tags.includes(tag)}
-                  onClick={() => toggle(tag)}
-                >
-                  {tag}
-                </button>
-              ))}
-            </div>
+          {!query.trim() && (
+            <TagFilter
+              key={shelf.path}
+              shelf={shelf}
+              chosen={tags}
+              onChange={(chosen) => narrow({ tags: chosen })}
+            />
           )}
         </div>
         {query.trim() ? (
@@ -110,7 +121,7 @@ export function Hub(props: HubProps): ReactElement {
               {tags.length > 0 &&
                 (tiles.length > 0 ? t('books', { count: tiles.length }) : t('noneTagged'))}
             </p>
-            <ul className="parlour-library-tiles">
+            <ul ref={list} className="parlour-library-tiles">
               {tiles.map((tile) => (
                 <Tile
                   key={tile.path}

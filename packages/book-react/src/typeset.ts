@@ -13,6 +13,9 @@ const each = (root: ParentNode, selector: string): HTMLElement[] => [
 export function typeset(html: string, folder: string, id: string): DocumentFragment {
   const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
   [...content.children].forEach((block, at) => block.setAttribute('data-at', String(at)));
+  for (const block of each(content, '[data-at]:not([data-embed])')) {
+    block.dir = 'auto';
+  }
   for (const media of each(content, '[src]')) {
     media.setAttribute('src', new URL(media.getAttribute('src') ?? '', folder).href);
   }

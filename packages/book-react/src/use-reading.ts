@@ -58,21 +58,40 @@ export function useReading(edition: Edition, ownsPage: boolean, startAt = ''): T
     setReading(next);
   }, []);
 
+  /** A slideshow that went nowhere leaves an entry in the history that is no step of the reader's. */
+  const isSpare = useRef(false);
+
+  const record = useCallback((before: Reading, after: Reading): void => {
+    const { chapter, at, find } = after.address;
+    const [wasSliding, isSliding] = [before, after].map(({ overlay }) => overlay === 'slideshow');
+    const hasMoved = after.address !== before.address;
+    const hasOpened = isSliding && !wasSliding;
+    const hash = hasMoved ? formatAddress({ chapter, at, find }) : undefined;
+    if (wasSliding && isSliding && hasMoved) {
+      // A slideshow passes through every chapter, and Back should not have to.
+      writeHistory('replaceState', after.address, hash);
+      isSpare.current = false;
+    } else if (
+      hasOpened ||
+      (hasMoved && (chapter !== before.address.chapter || at !== undefined))
+    ) {
+      writeHistory('replaceState', place.current);
+      const method = isSpare.current ? 'replaceState' : 'pushState';
+      writeHistory(method, hasMoved ? after.address : place.current, hash);
+      isSpare.current = Boolean(hasOpened);
+    }
+  }, []);
+
   const take = useCallback(
     (step: Step): void => {
       const before = current.current;
       const after = takeStep(book, before, step);
-      const { chapter, at, find } = after.address;
-      const isElsewhere = chapter !== before.address.chapter || at !== undefined;
-      if (ownsPage && after.address !== before.address && isElsewhere) {
-        // A slideshow passes through every chapter, and Back should not have to.
-        const method = after.overlay === 'slideshow' ? 'replaceState' : 'pushState';
-        writeHistory('replaceState', place.current);
-        writeHistory(method, after.address, formatAddress({ chapter, at, find }));
+      if (ownsPage) {
+        record(before, after);
       }
       show(after);
     },
-    [book, ownsPage, show],
+    [book, ownsPage, show, record],
   );
 
   const notePlace = useCallback((noted: Address): void => {
@@ -100,6 +119,15 @@ export function useReading(edition: Edition, ownsPage: boolean, startAt = ''): T
       beforeunload: keepPlace,
       popstate() {
         const address = linkedAddress(tabs) ?? placeInHistory();
+        const { overlay, address: left } = current.current;
+        if (
+          isSpare.current &&
+          overlay !== 'slideshow' &&
+          placeInHistory()?.chapter === left.chapter
+        ) {
+          history.back();
+        }
+        isSpare.current = false;
         if (address) {
           show(takeStep(book, current.current, { type: 'go', address: { ...address } }));
         }

@@ -91,7 +91,7 @@ function tagged(shelf: Shelf, above: string[] = []): { book: ShelvedBook; tags: 
 export function tagsOn(shelf: Shelf): string[] {
   const all = tagged(shelf).flatMap(({ tags }) => tags);
   const spellings = new Map(all.reverse().map((tag) => [fold(tag), tag]));
-  return [...spellings.values()].sort((a, b) => a.localeCompare(b));
+  return [...spellings.values()].sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
 }
 
 /** The books under a shelf that carry every one of the tags. */

@@ -34,6 +34,10 @@ describe('reading', () => {
     );
   });
 
+  test('opening and closing the slideshow leaves the reader’s place alone', () => {
+    expect(after(go(3), toggle('slideshow'), { type: 'close' })).toEqual(after(go(3)));
+  });
+
   test('turning in the slideshow skips chapters without pictures', () => {
     expect(after(show(1), turn(1)).picture).toBe(2);
     expect(after(show(3), turn(-1)).picture).toBe(0);
@@ -60,7 +64,8 @@ describe('reading', () => {
         const { address, overlay, picture, isFighting, isCycling } = after(...steps);
         expect([0, 1, 2, 3, 4]).toContain(address.chapter);
         if (overlay === 'slideshow') {
-          expect(address.chapter).toBe(book.pictures[picture].chapter);
+          const next = after(...steps, { type: 'fight', on: false }, slide(1));
+          expect(next.address.chapter).toBe(book.pictures[next.picture].chapter);
           expect(isFighting && (isCycling || picture !== 1)).toBe(false);
         } else {
           expect(isFighting || isCycling).toBe(false);

@@ -33,23 +33,25 @@ export const openAt = (address: Address): Reading => ({
   isFighting: false,
 });
 
-/** The text follows along behind the picture. */
+/** The text follows along behind the picture. Merely opening one leaves the reader's place alone. */
 function show(book: Book, reading: Reading, picture: number): Reading {
   const chapter = book.pictures[picture]?.chapter;
-  return chapter === undefined
-    ? reading
-    : { ...reading, overlay: 'slideshow', picture, address: { chapter, picture } };
+  if (chapter === undefined) {
+    return reading;
+  }
+  const address = reading.overlay === 'slideshow' ? { chapter, picture } : reading.address;
+  return { ...reading, overlay: 'slideshow', picture, address };
 }
 
 const closed = (reading: Reading): Reading => openAt(reading.address);
 
 function turn(book: Book, reading: Reading, by: 1 | -1): Reading {
-  const from = reading.address.chapter;
   if (reading.overlay !== 'slideshow') {
-    const chapter = from + by;
+    const chapter = reading.address.chapter + by;
     return chapter >= 0 && chapter < tabCount(book) ? openAt({ chapter }) : reading;
   }
   const chapters = book.pictures.map(({ chapter }) => chapter);
+  const from = chapters[reading.picture] ?? 0;
   const nearest = chapters.filter((chapter) => (chapter - from) * by > 0).at(by > 0 ? 0 : -1);
   return nearest === undefined ? reading : show(book, reading, chapters.indexOf(nearest));
 }
