@@ -155,6 +155,20 @@ for (const react of [versions.react, '18.3.1']) {
       await expect(page.getByRole('group')).toHaveAccessibleName('Abacus showing 41');
     });
 
+    test('Rithmomachia thinks in its worker, and opens its guide', async ({ page }) => {
+      await open(page, 'rithmomachia');
+      await page.getByRole('radio', { name: 'Computer' }).check();
+      await page.getByRole('radio', { name: 'Black' }).check();
+      await button(page, 'Start').click();
+      await expect(page.getByRole('status')).toContainText('Your move. White played');
+      expect(page.workers()).toHaveLength(1);
+      await button(page, 'Guide').click();
+      await expect(page.getByRole('tab', { name: 'Harmony' })).toHaveCSS('text-transform', 'none');
+      await expect(button(page, 'Open in a new window')).toHaveCount(0);
+      await page.keyboard.press('Escape');
+      await expect(button(page, 'Guide')).toBeFocused();
+    });
+
     test('the packed server hosts a room for the site', async ({ page, request }) => {
       const cli = path.join(site, 'node_modules/parlour-server/dist/cli.js');
       const args = ['--data', path.join(site, 'data'), '--allow-origin', server.url];
