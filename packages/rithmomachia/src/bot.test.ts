@@ -21,6 +21,11 @@ function choose(view, options) {
 const summary = ({ squares, alive, advanced, score, layers, turn, quiet }) =>
   [squares, alive, advanced, score, layers, turn, quiet].join(' ');
 
+function captureList(board, start) {
+  const end = board.generate(start, 'captures');
+  return [board.moves, board.catches].map((list) => list.slice(start, end).join());
+}
+
 const CROWDED = {
   white: 'G4=C4 G5=T6 H6=T9 J2=S45 H2=P I3=C36 F4=C2 I5=C16 E4=C8 J6=S25',
   black: 'E5=T12 J7=C81 H3=C49 H5=P D6=S28 E2=T16 I4=C9 J4=C3 K5=C5 I6=C7',
@@ -48,6 +53,7 @@ test.each([
       const index = names.indexOf(view.config.rules === 'modern' ? played : played.slice(0, 5));
       board.make(moves[index], board.catches[index]);
       expect(summary(board)).toBe(summary(compactBoardOf(next)));
+      expect(captureList(board, moves.length)).toEqual(captureList(compactBoardOf(next), 0));
       const { winner, by } = next.ending ?? {};
       if (by !== 'exhaustion') {
         expect(board.verdict()).toBe(winner ? (winner === next.turn ? 1 : -1) : 0);

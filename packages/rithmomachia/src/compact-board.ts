@@ -149,6 +149,7 @@ export abstract class CompactBoard {
     frames[frame + 4] = at(this.advanced, 1);
     frames[frame + 5] = at(this.score, turn);
     frames[frame + 6] = at(this.layers, turn ^ 1);
+    frames[frame + 7] = move;
     this.quiet = move === 0 ? 0 : this.quiet + 1;
     this.play(move, caught);
     this.passTurn();
@@ -190,6 +191,11 @@ export abstract class CompactBoard {
       }
     }
     return false;
+  }
+
+  /** The move that the search made to get here, or 0 at its root. */
+  protected lastMove(): number {
+    return this.depth > 0 ? at(this.frames, FRAME * this.depth - 1) : 0;
   }
 
   /** The first piece or wall in that direction. */

@@ -32,7 +32,7 @@ export class CompactClassical extends CompactBoard {
     const enemy = turn ^ 1;
     let standing = 0;
     let end = start;
-    for (let left = at(this.alive, enemy); left; left &= left - 1) {
+    for (let left = this.suspects(); left; left &= left - 1) {
       standing |= this.caughtOf(enemy * 32 + lowestBit(left)) ? left & -left : 0;
     }
     for (let left = at(this.alive, turn); left; left &= left - 1) {
@@ -113,6 +113,17 @@ export class CompactClassical extends CompactBoard {
         this.capture(enemy * 32 + PYRAMID, 0);
       }
     }
+  }
+
+  /**
+   * The enemies that may be caught before any piece moves. If the last two plies took nothing, only
+   * the piece that has just moved can be, or one that it uncovered.
+   */
+  private suspects(): number {
+    const move = this.quiet >= 2 ? this.lastMove() : 0;
+    return move === 0
+      ? at(this.alive, this.turn ^ 1)
+      : (1 << at(this.squares, move >> 8)) | this.uncoveredBy(move & 255);
   }
 
   /** The enemies that a friend sees once the piece on that square has gone. */
