@@ -211,6 +211,9 @@ test.describe('on a phone', () => {
     const ambush = page.getByRole('group', { name: 'Ambush' });
     await tap(ambush, 'L2 K2 G4');
     await expect(note(ambush)).toContainText('Just so!');
+    await page.setViewportSize({ width: 734, height: 343 });
+    await sum.evaluate((diagram) => diagram.scrollIntoView({ block: 'center' }));
+    await expect(sum).toBeInViewport({ ratio: 0.99 });
     await tab(page, 'Victory').click();
     await expectAccessible(page);
   });

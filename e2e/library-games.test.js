@@ -11,6 +11,7 @@ import {
   test,
 } from './support/library.js';
 import { cell, cellsThatAre } from './support/minesweeper.js';
+import { tap } from './support/rithmomachia.js';
 import { expect, expectAccessible, PHONE } from './support/test.js';
 
 const expectEnergy = (page, energy) =>
@@ -300,5 +301,34 @@ test.describe('a game in a chapter', () => {
     await press(page, 's', 'Enter');
     await expect(page.getByRole('button', { name: 'Sun, spent' })).toBeVisible();
     await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('Rithmomachia plays there against its worker, with its guide', async ({ page, author }) => {
+    author.write({ 'Numbers/a.html': '<h1>Battle</h1><p>[[game: rithmomachia]]</p><h1>End</h1>' });
+    author.build();
+    await openBook(page, `${author.url}books/Numbers/`);
+    const game = page.getByRole('figure');
+    await game.getByRole('radio', { name: 'Computer' }).check();
+    await button(game, 'Start').click();
+    await tap(game, 'N2 C2');
+    await expect(game.getByRole('status')).toContainText('Your move. Black played');
+    expect(page.workers()).toHaveLength(1);
+    await press(page, 'ArrowRight');
+    await button(game, 'Guide').click();
+    const guide = dialog(page, 'Rithmomachia Playing Guide');
+    await guide.getByRole('tab', { name: 'Pieces' }).press('Home');
+    await press(page, 'ArrowRight', 'ArrowRight');
+    const sum = guide.getByRole('group', { name: 'Sum', exact: true });
+    await tap(sum, 'K4 F4');
+    await expect(sum.getByRole('status')).toContainText('Just so!');
+    await press(page, 'Escape');
+    await expect(button(game, 'Guide')).toBeFocused();
+    await button(game, 'Menu').click();
+    await button(game, 'Import').click();
+    await game.getByRole('textbox').fill('1. N1-M1 0-1');
+    await button(game, 'Load the game').click();
+    await expect(game.getByRole('status')).toContainText('Black wins by resignation');
+    await expectTab(page, 'Battle');
+    await expectAccessible(page);
   });
 });

@@ -58,10 +58,14 @@ test('an ambush is offered after the move, and may be taken, spared or taken bac
   await expect(note(page)).toContainText('An ambush is set');
   await tap(page, 'M5 M4');
   await expect(note(page)).toContainText('Ambush! G8 20 + 8 = 28');
+  await expectAccessible(page);
   await button(page, 'Take the move back').click();
   await tap(page, 'M5 M3');
   await button(page, 'Spare').click();
   await expect(movesOf(page)).toHaveText(['M5-M3']);
+  await tap(page, 'A3 A4');
+  await expect(note(page)).toContainText('Black played A3-A4. An ambush is set');
+  await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await tap(page, 'M5 M4 G8');
   await expect(movesOf(page)).toHaveText(['M5-M4*G8']);
@@ -82,10 +86,13 @@ test('by keyboard alone, a harmony stands, wins, and leads to a rematch', async 
   await expect(note(page)).toContainText(
     'White’s arithmetic progression: 4, 6, 8. Black must break',
   );
-  await expect(page.locator('[data-harmony]')).toHaveCount(3);
+  await expect(page.getByRole('gridcell', { name: 'part of a progression' })).toHaveCount(3);
   await press('L U U Space L U Space');
   await expect(note(page)).toContainText('White wins by harmony!');
   await expectAccessible(page);
+  await button(page, 'Previous move').press('Enter');
+  await expect(note(page)).toContainText('Looking back, 1 of 2: G4-F3. White’s arithmetic');
+  await button(page, 'Next move').press('Enter');
   await button(page, 'Rematch').press('Enter');
   await expect(page.getByRole('group', { name: 'White: Player 2' })).toBeVisible();
   await expect(cell(page, 'F1')).toBeFocused();
@@ -113,6 +120,9 @@ test('a game is dragged, stepped through, exported and imported', async ({ page 
   await expect(page.getByRole('alert')).toContainText('Move 2 for Black, “D3-D2”: A circle moves');
   await expectAccessible(page);
   await expect(page.locator('.parlour-rith-moves li')).toHaveCount(2);
+  await page.getByRole('textbox').fill('[rules "classical"] [bodies "99"]');
+  await button(page, 'Load the game').click();
+  await expect(page.getByRole('alert')).toContainText('“bodies” must be a whole number');
   await page.getByRole('textbox').fill('[rules "classical"] 1. M3-L3 D3-E3 2. L3-K3 1-0');
   await button(page, 'Load the game').click();
   await expect(note(page)).toContainText('White wins by resignation');
@@ -133,6 +143,13 @@ test('classical captures show before the move, and a draw can be agreed', async 
   await expect(note(page)).toContainText('Black offers a draw');
   await button(page, 'Accept').click();
   await expect(note(page)).toContainText('A draw by agreement');
+});
+
+test('a pyramid that loses a layer says so, and shows its new total', async ({ page }) => {
+  await begin(page, { rules: 'classical', position: { white: 'J4=C16', black: 'H4=P' } });
+  await tap(page, 'J4 I4');
+  await expect(note(page)).toContainText('H4 16 = 16 meeting on one layer');
+  await expect(cell(page, 'H4')).toHaveAccessibleName(/^H4, black pyramid 174 \(64, 49, 36, 25\)/);
 });
 
 test.describe('the computer', () => {
@@ -261,8 +278,13 @@ roomTest(
     await tap(ben, 'C1 C2');
     await expect(movesOf(ada)).toHaveText(['N2xC2', 'C1xC2']);
     await expect(button(ada, 'Undo').or(button(ada, 'Hint'))).toHaveCount(0);
+    // Neither an offer nor a result may hide behind a piece in hand.
+    await tap(ada, 'N1');
     await fromMenu(ben, 'Offer a draw');
     await button(ada, 'Decline').click();
+    await expect(note(ben).filter({ hasText: 'The draw was declined' })).toBeVisible();
+    await tap(ada, 'N1');
+    await expectAccessible(ben);
     await fromMenu(ben, 'Resign');
     await button(ben, 'Resign').click();
     await button(ada, 'Rematch').click();

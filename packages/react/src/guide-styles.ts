@@ -19,6 +19,7 @@ export const GUIDE_STYLES = /* CSS */ `
     -webkit-user-select: none; user-select: none;
   }
   [data-movable] > .parlour-guide-header { cursor: move; touch-action: none; }
+  [data-movable] > .parlour-guide-header:active { cursor: grabbing; }
   .parlour-guide-header > h2 { flex: 1; min-width: 0; font: 600 1.125rem / 1.1 var(--pl-display); }
   .parlour-guide-header > button { margin-block: -8px; }
   .parlour-guide-language { width: 44px; height: 44px; padding: 0; border: 0; background: none; color: inherit; font: 12px var(--pl-font); cursor: pointer; }

@@ -34,7 +34,7 @@ export function Army({ view, side, name, isComputer }: ArmyProps): ReactElement 
         <i>{isComputer && <Bot />}</i>
         <span>{name}</span>
       </p>
-      <p className="parlour-rith-score" style={share}>
+      <p className="parlour-rith-score" style={share} data-goal={needs ?? undefined}>
         <b>{has}</b>
         {needs !== null && `/${needs}`} <span>{unit}</span>
       </p>

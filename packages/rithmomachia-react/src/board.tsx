@@ -69,6 +69,7 @@ export function Board(props: BoardProps): ReactElement {
         : [],
     ),
   );
+  const isInHarmony = (cell: Cell): boolean => harmonies.some(({ cells }) => cells.includes(cell));
   const tabStop = [focused, options[0]?.from, grid.rows[0]?.[0]].find((cell) =>
     grid.spots.has(cell ?? ''),
   );
@@ -80,6 +81,7 @@ export function Board(props: BoardProps): ReactElement {
     return [
       cell,
       piece && words.piece(piece),
+      isInHarmony(cell) && t('inHarmony'),
       !selected && hunters.has(cell) && t('canCapture'),
       here && !piece && t('moveHere'),
       ...captures.map(words.capture),
@@ -165,7 +167,7 @@ export function Board(props: BoardProps): ReactElement {
                     )}
                     data-taken={flag(!isChoosing && explained.some((each) => each.cell === cell))}
                     data-helper={flag(explained.some(({ helpers }) => helpers.includes(cell)))}
-                    data-harmony={flag(harmonies.some(({ cells }) => cells.includes(cell)))}
+                    data-harmony={flag(isInHarmony(cell))}
                     data-refused={flag(!pending && cell === refusal?.to)}
                     onClick={() => turn.pick(cell)}
                     onFocus={() => {
@@ -209,9 +211,9 @@ export function Board(props: BoardProps): ReactElement {
                 )
               );
             })}
-            <Slips grid={grid} captures={last?.captures ?? []} fades={!keepsSums} />
+            <Slips {...{ grid, board }} captures={last?.captures ?? []} fades={!keepsSums} />
           </div>
-          {isChoosing && <Slips grid={grid} captures={pending ? offered : inQuestion} />}
+          {isChoosing && <Slips {...{ grid, board }} captures={pending ? offered : inQuestion} />}
         </div>
       </div>
     </div>

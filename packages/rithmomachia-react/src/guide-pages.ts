@@ -61,6 +61,7 @@ export function pagesOf(config: RithmomachiaConfig): Record<Section, Passage[]> 
   const overview = [
     plain('overview.content', `${rules}.aim`, 'overview.help'),
     under('overview.opening', `${rules}.opening`, 'overview.controls'),
+    under('overview.writing', 'overview.notation'),
   ];
   const pieces = [
     plain('pieces.content'),

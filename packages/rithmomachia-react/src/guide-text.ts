@@ -26,6 +26,9 @@ export const SHARED_TEXT = {
     'guide.overview.opening': 'Your first move',
     'guide.overview.controls':
       'Tap a piece and then a cell, or drag it there. On a keyboard, the arrows move about the board and Enter picks up and puts down. Every board in this guide can be played.',
+    'guide.overview.writing': 'Reading the moves',
+    'guide.overview.notation':
+      'The sixteen files are lettered A to P, from Black’s end to White’s, and the eight ranks are numbered. A move names two cells, as in N1-L1. An x in place of the dash is a capture by landing, and a star marks each piece taken from a distance, as in N1-L1*L5.',
     'guide.pieces.content':
       'Each side has eight circles, eight triangles, seven squares and one pyramid. White’s numbers grow from 2, 4, 6 and 8, and Black’s from 3, 5, 7 and 9. No piece ever jumps over another, and you may not pass.',
     'guide.pieces.circle': 'Circle',
@@ -84,6 +87,9 @@ export const SHARED_TEXT = {
     'guide.overview.opening': 'Dein erster Zug',
     'guide.overview.controls':
       'Tippe auf einen Stein und dann auf ein Feld, oder ziehe ihn dorthin. Auf der Tastatur führen die Pfeile über das Brett, und Eingabe nimmt auf und setzt ab. Jedes Brett in dieser Anleitung ist spielbar.',
+    'guide.overview.writing': 'Züge lesen',
+    'guide.overview.notation':
+      'Die sechzehn Linien heißen A bis P, vom schwarzen Ende zum weißen, und die acht Reihen tragen Nummern. Ein Zug nennt zwei Felder, etwa N1-L1. Ein x statt des Strichs heißt, dass der Stein auf seinem Zielfeld schlägt. Ein Stern steht vor jedem Stein, der aus der Entfernung fällt, etwa N1-L1*L5.',
     'guide.pieces.content':
       'Jede Seite hat acht Kreise, acht Dreiecke, sieben Quadrate und eine Pyramide. Die Zahlen von Weiß wachsen aus 2, 4, 6 und 8, die von Schwarz aus 3, 5, 7 und 9. Kein Stein springt über einen anderen, und aussetzen darfst du nicht.',
     'guide.pieces.circle': 'Kreis',

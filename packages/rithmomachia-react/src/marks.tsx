@@ -1,4 +1,11 @@
-import type { Capture, Cell, Harmony, Rules } from '@parlour/rithmomachia';
+import {
+  placeOf,
+  type Board,
+  type Capture,
+  type Cell,
+  type Harmony,
+  type Rules,
+} from '@parlour/rithmomachia';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Grid, Spot } from './grid.ts';
 
@@ -52,9 +59,20 @@ export function Lines({ grid, last, hint, captures, harmonies, rules }: LinesPro
   );
 }
 
-/** Each capture's arithmetic, on a slip beside its cell. */
-export function Slips(props: { grid: Grid; captures: Capture[]; fades?: boolean }): ReactElement {
-  const { grid, captures, fades } = props;
+interface SlipsProps {
+  grid: Grid;
+  board: Board;
+  captures: Capture[];
+  fades?: boolean;
+}
+
+/** Each capture's arithmetic, on a slip above or below its cell, whichever hides fewer pieces. */
+export function Slips({ grid, board, captures, fades }: SlipsProps): ReactElement {
+  const hiddenAt = (x: number, y: number): number =>
+    grid.rows[y]?.reduce(
+      (hidden, cell, at) => hidden + (board[placeOf(cell)] ? Math.max(2 - Math.abs(at - x), 0) : 0),
+      0,
+    ) ?? Infinity;
   const cells = [...new Set(captures.filter(({ sum }) => sum).map(({ cell }) => cell))];
   return (
     <>
@@ -69,7 +87,7 @@ export function Slips(props: { grid: Grid; captures: Capture[]; fades?: boolean 
               style={placedAt(spot)}
               data-sum={sums.join(' · ')}
               data-fades={fades || undefined}
-              data-below={spot.y === 0 || undefined}
+              data-below={hiddenAt(spot.x, spot.y + 1) < hiddenAt(spot.x, spot.y - 1) || undefined}
               data-edge={spot.x < 2 ? 'start' : spot.x >= grid.width - 2 ? 'end' : undefined}
             />
           )

@@ -42,7 +42,7 @@ export const useMenuText = defineText('parlour-rithmomachia', {
     record: 'Die Partie als Text',
     copy: 'Kopieren',
     copied: 'Kopiert',
-    saveFile: 'Als Datei sichern',
+    saveFile: 'Speichern',
     openFile: 'Datei öffnen',
     importHow:
       'Füge eine exportierte Partie oder eine Zugliste ein. Sie ersetzt die Partie auf dem Brett.',

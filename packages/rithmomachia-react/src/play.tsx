@@ -82,14 +82,16 @@ function Table({ session, onSetup, guideUrl }: RithmomachiaPlayProps): ReactElem
   const turn = useTurn(shown, legal, send);
   const hint = useHint(view);
   const inHand = useTurnMessage(turn);
-  const lookingBack = usePositionMessage(
-    shown,
-    t('stepOf', {
+  const then = usePositionMessage(shown);
+  const lookingBack: Message = {
+    ...then,
+    title: t('stepOf', {
       step: shown.moves.length,
       moves: moves.length,
       move: shown.moves.at(-1) ?? t('theStart'),
     }),
-  );
+    detail: then.tone && then.title,
+  };
   const current = useGameMessage(session, snapshot, hint, readyAmbushes(turn));
   const refusal: Message | null =
     refused?.revision === revision ? { title: explain(refused.reason), tone: 'warning' } : null;
@@ -129,7 +131,13 @@ function Table({ session, onSetup, guideUrl }: RithmomachiaPlayProps): ReactElem
     },
     { name: 'flip', onUse: () => setIsTurned(!isTurned) },
     { name: 'guide', onUse: () => setOpen('guide') },
-    { name: 'menu', onUse: () => setOpen('menu') },
+    {
+      name: 'menu',
+      onUse() {
+        turn.select();
+        setOpen('menu');
+      },
+    },
   ];
   const [far, near] = (flipped ? (['white', 'black'] as const) : (['black', 'white'] as const)).map(
     (side) => (

@@ -80,6 +80,7 @@ function Victories({ config, change }: VictoriesProps): ReactElement {
         options={named(PROPER_VICTORIES, common !== null)}
         onChange={(value) => change({ proper: value })}
       />
+      {proper && <p className="parlour-rith-gist">{t(`gist.${proper}`)}</p>}
     </>
   );
 }

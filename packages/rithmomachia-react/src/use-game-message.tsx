@@ -67,19 +67,17 @@ export function useGameMessage(
     const offers = t('offersDraw', { side: t(opponentOf(offeree)) });
     return { title: offers, detail: position.tone && position.title, tone: 'harmony', actions };
   }
-  if (position.tone) {
-    return position;
-  }
-  if (ambushes.length > 0) {
-    return { ...position, detail: t('ambushReady'), captures: ambushes };
-  }
+  const isAmbushReady = ambushes.length > 0 && !position.tone;
   const details = [
+    position.detail,
     paused && t('paused'),
     offer && t(offer.declined ? 'drawDeclined' : 'drawOffered'),
     config.quietDraw && quiet >= QUIET_WARNING && t('drawNears', { count: 100 - quiet }),
     moves.length > 0
       ? t('played', { side: t(opponentOf(turn)), move: moves.at(-1) ?? '' })
-      : sides[0] === turn && t('firstMove'),
+      : sides[0] === turn && !isAmbushReady && t('firstMove'),
+    isAmbushReady && t('ambushReady'),
   ];
-  return { ...position, detail: details.filter(Boolean).join(' ') };
+  const captures = isAmbushReady ? ambushes : position.captures;
+  return { ...position, detail: details.filter(Boolean).join(' '), captures };
 }

@@ -1,6 +1,7 @@
 import {
   applyMove,
   capturesOf,
+  offeredTo,
   placeOf,
   type BoardMove,
   type Capture,
@@ -63,11 +64,13 @@ export function useTurn(
 ): Turn {
   const { board } = view;
   const options = useMemo(() => optionsOf(view, moves), [view, moves]);
-  const [stored, store] = useState<Progress & { board?: unknown }>({});
-  const progress: Progress = stored.board === board ? stored : {};
+  const [stored, store] = useState<Progress & { board?: unknown; news?: string }>({});
+  // A result or an offer of a draw takes the piece out of the player's hand, so that it is seen.
+  const news = [view.ending?.by, offeredTo(view)].join();
+  const progress: Progress = stored.board === board && stored.news === news ? stored : {};
   const { selected, sent, refusal } = progress;
   const pending = options.length > 0 ? progress.pending : undefined;
-  const set = (next: Progress): void => store({ ...next, board });
+  const set = (next: Progress): void => store({ ...next, board, news });
 
   async function send(move: BoardMove): Promise<void> {
     set({ sent: move });

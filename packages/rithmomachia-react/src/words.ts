@@ -30,8 +30,11 @@ export function useWords(rules: Rules): Words {
     return `${t(`${side}.${shape}`)} ${shape === 'pyramid' ? pyramid : all}`;
   }
 
-  function reason({ way, relation, helpers }: Capture): string {
+  function reason({ way, relation, helpers, layer }: Capture): string {
     const name = t(way === 'landing' && relation ? relation : way);
+    if (layer) {
+      return t('onLayer', { name });
+    }
     return way === 'landing' && helpers[0] ? t('helpedBy', { name, cell: helpers[0] }) : name;
   }
 
