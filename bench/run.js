@@ -4,7 +4,9 @@ import { cpus } from 'node:os';
 const BENCHMARKS = [
   'library',
   'minesweeper-growth',
+  'minesweeper-no-guess',
   'minesweeper-tap',
+  'minesweeper-wins',
   'rithmomachia-perft',
   'rithmomachia-strength',
   'rooms',

@@ -155,6 +155,16 @@ for (const react of [versions.react, '18.3.1']) {
       await expect(page.getByRole('group')).toHaveAccessibleName('Abacus showing 41');
     });
 
+    test('Minesweeper deals and hints in its worker', async ({ page }) => {
+      await open(page, 'fair');
+      expect(page.workers()).toEqual([]);
+      await cell(page, 5, 5).click();
+      await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+      await button(page, 'Hint').click();
+      await expect(button(page, 'Show the move')).toBeVisible();
+      expect(page.workers()).toHaveLength(1);
+    });
+
     test('Rithmomachia thinks in its worker, and opens its guide', async ({ page }) => {
       await open(page, 'rithmomachia');
       await page.getByRole('radio', { name: 'Computer' }).check();

@@ -1,6 +1,6 @@
 import { launchOptions } from '../scripts/chromium.js';
 import { cards, choose, flashedNumbers, perfectMemory, watchFlashes } from './support/memory.js';
-import { button, cell, cellsThatAre } from './support/minesweeper.js';
+import { button, cell, cellsThatAre, winByHints } from './support/minesweeper.js';
 import { flakyLine, joinByLink, openRoom, roomButton, setUp, test } from './support/rooms.js';
 import { expect, expectAccessible, expectNoScroll, PHONE } from './support/test.js';
 
@@ -161,6 +161,28 @@ test('two clear one minefield, and both can review it', async ({ server, device 
   await expect(ben.getByRole('slider', { name: 'Move' })).toBeVisible();
   await button(ben, 'Previous move').tap();
   await expect(cellsThatAre(ben, 'covered')).toHaveCount(24);
+});
+
+test('the server deals a no-guess board, and one player’s hint is the team’s', async ({
+  server,
+  device,
+}) => {
+  const [ada, ben] = [await device(), await device(PHONE)];
+  const code = await openRoom(ada, server.url, 'Ada');
+  await joinByLink(ben, `${server.url}/room/${code}`, 'Ben');
+  await expect(members(ada)).toHaveCount(2);
+  await setUp(ada, 'Minesweeper');
+  await ada.getByRole('radio', { name: /Beginner/ }).check();
+  await ada.getByRole('switch', { name: 'No guessing' }).check();
+  await button(ada, 'Play').click();
+  await cell(ben, 5, 5).tap();
+  await expect(cell(ada, 5, 5)).toHaveAccessibleName(/empty/);
+  expect([...ada.workers(), ...ben.workers()]).toEqual([]);
+  await winByHints(ben);
+  await ada.keyboard.press('Escape');
+  await expect(ada.getByText('A game with help sets no record.')).toBeVisible();
+  await ada.getByRole('slider', { name: 'Move' }).fill('1');
+  await expect(cell(ada, 5, 5)).toHaveAccessibleName(/empty/);
 });
 
 test('the host sets a password, removes a member and gives the seat to a computer', async ({

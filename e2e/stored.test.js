@@ -23,6 +23,9 @@ test('version 1 settings and records open whole', async ({ page, server }) => {
   await expect(page.getByRole('switch', { checked: true })).toHaveCount(2);
   await page.goto(`${server.url}/arcade/minesweeper`);
   await expect(page.getByRole('grid')).toHaveCSS('--pl-hold', '250ms');
+  await button(page, 'Optionen').click();
+  await page.getByRole('tab', { name: 'Rekorde' }).click();
+  await expect(page.getByRole('cell', { name: '12,345' })).toBeVisible();
   await page.goto(`${server.url}/room`);
   await expect(page.getByRole('textbox', { name: 'Dein Name' })).toHaveValue('Ada');
 

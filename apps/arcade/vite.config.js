@@ -21,9 +21,11 @@ const reloadForLogic = {
 
 /** Scraps that most games share join the site's own script. Apart, they would weigh twice as much. */
 const SCRAPS =
-  /(core.dist.game|react.dist.use-(session|space)|icons.(flag|rotate-ccw|sliders-horizontal|chevron-(left|right)))\.m?js$/;
+  /(core.dist.game|react.dist.use-(session|space)|icons.(flag|lightbulb|sliders-horizontal))\.m?js$/;
 const groups = [
   { name: 'site', test: (id) => SCRAPS.test(id) || id.endsWith('arcade/index.html') },
+  // Likewise what Minesweeper shares with its own lazy screens.
+  { name: 'minesweeper', test: /minesweeper-react.dist.parts\.js$/ },
 ];
 
 export default defineConfig(({ command }) => ({

@@ -6,6 +6,9 @@ import { renderToString } from 'react-dom/server';
 import { build } from 'vite';
 import { names, page } from './games.js';
 
+const SOLVER = /\/(ask|coach|post-mortem|undealt)-/;
+const OPTIONS = /\/options-/;
+
 const common = { logLevel: 'warn', plugins: [react()] };
 
 async function weigh(code) {
@@ -18,9 +21,20 @@ async function weigh(code) {
   });
   const sum = (files) =>
     files.reduce((all, file) => all + gzipSync(file.code ?? file.source).length, 0);
+  const chunks = new Map(output.map((file) => [file.fileName, file]));
+  const reach = (follows) => {
+    const reached = new Set(output.filter(({ isEntry }) => isEntry));
+    for (const { imports, dynamicImports } of reached) {
+      const lazy = dynamicImports.filter(follows);
+      [...imports, ...lazy].forEach((name) => reached.add(chunks.get(name)));
+    }
+    return [...reached];
+  };
+  const stylesAndFont = output.filter(({ fileName }) => !fileName.endsWith('.js'));
   return {
-    script: sum(output.filter(({ type }) => type === 'chunk')),
-    firstLoad: sum(output.filter(({ isDynamicEntry }) => !isDynamicEntry)),
+    script: sum(reach((name) => !SOLVER.test(name) && !OPTIONS.test(name))),
+    withOptions: sum(reach((name) => !SOLVER.test(name))),
+    firstLoad: sum([...reach(() => false), ...stylesAndFont]),
     everything: sum(output),
   };
 }

@@ -32,6 +32,7 @@ const cases = {
       theme: 'dark',
       onFinish: (outcome) => console.info(JSON.stringify(outcome)),
     }),
+  fair: () => h(Minesweeper, { config: { noGuess: true } }),
   unsaved: () => h(Minesweeper, { saveKey: null }),
   refused: () => h(Minesweeper, { config: { width: 5, height: 5, mines: 17 } }),
   boxed: () => h('div', { style: { width: 340, height: 460 } }, h(Minesweeper, { config })),

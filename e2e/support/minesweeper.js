@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { openTestSession, memoryStorage } from '../../packages/core/dist/testing.js';
 import { minesweeper } from '../../packages/minesweeper/dist/index.js';
 
@@ -32,4 +33,25 @@ export async function openBoard(page, config = KNOWN_BOARD) {
   );
   await page.goto('arcade/minesweeper');
   await page.getByRole('grid').waitFor();
+}
+
+export const savedState = (page) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)).match.state, SAVE);
+
+/** Follows hints by keyboard to the end, and fails if one is a guess. */
+export async function winByHints(page) {
+  const advised = cellsThatAre(page, 'covered, (safe|a mine|best guess)').first();
+  const review = button(page, 'Review');
+  for (;;) {
+    await page.keyboard.press('h');
+    await page.keyboard.press('h');
+    await advised.or(review).first().waitFor();
+    if (await review.isVisible()) {
+      return expect(page.getByText(/^Cleared in/)).toBeVisible();
+    }
+    const name = await advised.getAttribute('aria-label');
+    expect(name).not.toContain('guess');
+    await advised.press(name.endsWith('safe') ? 'Enter' : 'f');
+    await expect(button(page, 'Close')).toBeHidden();
+  }
 }

@@ -11,18 +11,25 @@ import { refresh } from './offline.ts';
 import { Page } from './page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
 
+const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);
+
 export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
   const { name } = manifestText(entry.manifest, useLanguage());
   const [Game] = useState(() =>
     later(async () => {
       const parts = await entry.load();
+      const config = settingsIn(location.search);
+      const parsed = parts.game.parseConfig(config);
       return () => (
-        <LocalGame
-          parts={parts}
-          config={settingsIn(location.search)}
-          linkTo={(config) => linkTo(entry.id, config)}
-          onRefresh={() => void refresh()}
-        />
+        <>
+          <LocalGame
+            parts={parts}
+            config={parsed.ok ? config : undefined}
+            linkTo={(settings) => linkTo(entry.id, settings)}
+            onRefresh={() => void refresh()}
+          />
+          {!parsed.ok && <BadLink parts={parts} reason={parsed.reason} />}
+        </>
       );
     }),
   );

@@ -6,7 +6,13 @@ import { rithmomachia } from '@parlour/rithmomachia';
 import { inWorkerThreads, type RoomsOptions } from '@parlour/rooms-server';
 
 export const games: RoomsOptions['games'] = [
-  minesweeper,
+  {
+    game: minesweeper,
+    agent: await inWorkerThreads(
+      import.meta.resolve('@parlour/minesweeper/solver'),
+      'minesweeperDealer',
+    ),
+  },
   { game: memoryPairs, agent: memoryPairsBot },
   memoryQuiz,
   {

@@ -1,4 +1,4 @@
-import type { MinesweeperCell, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
+import type { MinesweeperCell, MinesweeperClick, MinesweeperView } from '@parlour/minesweeper';
 import { isModified, useArrivalFocus, useBeforePaint } from '@parlour/react';
 import {
   useEffect,
@@ -17,10 +17,20 @@ import { listenForPresses } from './presses.ts';
 import { Row } from './row.tsx';
 import { useText } from './text.ts';
 
+/** Something said of one cell, such as by a hint. */
+export interface CellNote {
+  /** Exposed as `data-note`. */
+  mark: string;
+  /** Written on the cell, unless it shows a number. */
+  text?: string;
+  /** Added to the cell's name. */
+  label: string;
+}
+
 export interface MinesweeperBoardProps {
   view: MinesweeperView;
   /** Without it the board can only be looked at. */
-  onMove?: (move: MinesweeperMove) => void;
+  onMove?: (move: MinesweeperClick) => void;
   /** In pixels. Default 28. */
   cellSize?: number;
   /** Draws the board a quarter turn clockwise. */
@@ -30,6 +40,8 @@ export interface MinesweeperBoardProps {
   holdMs?: number;
   /** A cell to ring. */
   marked?: number | null;
+  /** By cell. */
+  notes?: readonly (CellNote | undefined)[];
 }
 
 /** The cell that a key leads to, if it is a key for moving about. */
@@ -52,7 +64,7 @@ function cursorAfter(key: string, grid: Grid, cursor: number): number | undefine
 /** The minefield alone: it shows a view and emits moves. */
 export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
   const { view, onMove, cellSize = 28, turned = false, flagMode = false, marked = null } = props;
-  const { holdMs = DEFAULT_HOLD_MS } = props;
+  const { holdMs = DEFAULT_HOLD_MS, notes } = props;
   const { width, height, cells } = view;
   const t = useText();
   const name = useCellNames();
@@ -134,7 +146,7 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
       {Array.from({ length: grid.rows }, (_, row) => (
         <Row
           key={row}
-          {...{ grid, row, name }}
+          {...{ grid, row, name, notes }}
           shown={shownIn(row)}
           cursor={columnIn(row, cursor)}
           marked={columnIn(row, marked)}

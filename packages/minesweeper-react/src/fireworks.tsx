@@ -1,6 +1,12 @@
-import { listen } from '@parlour/react';
+import { LateStyles, listen } from '@parlour/react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { flight, planBursts, SHOW_MS, SPARK_LIFE_MS, type Burst } from './sparks.ts';
+
+const STYLES = /* CSS */ `
+  .parlour-ms-fireworks { position: absolute; z-index: 3; inset: 0; width: 100%; height: 100%; background: rgb(4 6 30 / 60%); pointer-events: none; animation: parlour-ms-dusk 500ms; }
+  .parlour-ms[data-status='won'] :is(.parlour-ms-header, .parlour-ms-footer) { z-index: 4; background: var(--pl-card); }
+  @keyframes parlour-ms-dusk { from { background: transparent; } }
+`;
 
 /** Halo, glow and core. */
 const LAYERS = [
@@ -79,5 +85,10 @@ export function Fireworks({ onEnd }: { onEnd: () => void }): ReactElement {
     };
   }, []);
 
-  return <canvas ref={sky} className="parlour-ms-fireworks" aria-hidden="true" />;
+  return (
+    <>
+      <LateStyles css={STYLES} />
+      <canvas ref={sky} className="parlour-ms-fireworks" aria-hidden="true" />
+    </>
+  );
 }

@@ -1,18 +1,22 @@
-import { Button, IconButton, useArrivalFocus } from '@parlour/react';
-import { ChevronLeft, ChevronRight, Flag, History, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import type { MinesweeperView } from '@parlour/minesweeper';
+import { Boundary, Button, IconButton, later } from '@parlour/react';
+import { Flag, History, Lightbulb, Percent } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
 import type { Zoom } from './field.tsx';
+import { useVerdict } from './news.tsx';
 import { useText } from './text.ts';
-import type { Review } from './use-review.ts';
+import type { Aids } from './use-aids.ts';
 
-const ZOOM_STEP = 1.25;
+const ScoreLine = later(async () => (await import('./score.tsx')).ScoreLine);
+const ZoomButtons = later(async () => (await import('./zooming.tsx')).ZoomButtons);
 
 interface PlayFooterProps {
   flagMode: boolean;
   onFlagMode: (flagMode: boolean) => void;
-  /** Shown in place of the hint. */
+  /** Shown in place of the line on how to flag. */
   note?: string;
   zoom?: Zoom;
+  aids?: Aids;
 }
 
 export const PlayFooter = memo(function PlayFooter({
@@ -20,10 +24,21 @@ export const PlayFooter = memo(function PlayFooter({
   onFlagMode,
   note,
   zoom,
+  aids,
 }: PlayFooterProps): ReactElement {
   const t = useText();
   return (
     <div className="parlour-ms-footer">
+      {aids && (
+        <>
+          <IconButton label={t('hint')} onClick={aids.nextHint}>
+            <Lightbulb />
+          </IconButton>
+          <IconButton label={t('odds')} aria-pressed={aids.showsOdds} onClick={aids.toggleOdds}>
+            <Percent />
+          </IconButton>
+        </>
+      )}
       <p className="parlour-ms-status">
         {note ?? (
           <>
@@ -32,24 +47,7 @@ export const PlayFooter = memo(function PlayFooter({
           </>
         )}
       </p>
-      {zoom && (
-        <>
-          <IconButton
-            label={t('zoomOut')}
-            aria-disabled={zoom.isLeast}
-            onClick={() => zoom.by(1 / ZOOM_STEP)}
-          >
-            <ZoomOut />
-          </IconButton>
-          <IconButton
-            label={t('zoomIn')}
-            aria-disabled={zoom.isMost}
-            onClick={() => zoom.by(ZOOM_STEP)}
-          >
-            <ZoomIn />
-          </IconButton>
-        </>
-      )}
+      <Boundary fallback={null}>{zoom && <ZoomButtons zoom={zoom} />}</Boundary>
       <IconButton
         label={t('flagMode')}
         aria-pressed={flagMode}
@@ -61,69 +59,23 @@ export const PlayFooter = memo(function PlayFooter({
   );
 });
 
-export function ResultFooter(props: { result: ReactNode; onReview: () => void }): ReactElement {
+interface ResultFooterProps {
+  view: MinesweeperView;
+  onReview: () => void;
+}
+
+export function ResultFooter({ view, onReview }: ResultFooterProps): ReactElement {
   const t = useText();
   return (
     <div className="parlour-ms-footer">
       <p className="parlour-ms-status">
-        <strong>{props.result}</strong>
+        <strong>{useVerdict(view)}</strong>
+        <Boundary fallback={null}>{view.status === 'won' && <ScoreLine view={view} />}</Boundary>
       </p>
-      <Button aria-label={t('review')} onClick={props.onReview}>
+      <Button aria-label={t('review')} onClick={onReview}>
         <History />
         <span>{t('review')}</span>
       </Button>
-    </div>
-  );
-}
-
-interface ReviewFooterProps {
-  review: Review;
-  result: ReactNode;
-  onRetry?: () => void;
-}
-
-export function ReviewFooter({ review, result, onRetry }: ReviewFooterProps): ReactElement {
-  const { moves, step, goTo } = review;
-  const t = useText();
-  const previous = useArrivalFocus<HTMLButtonElement>();
-  const place = t('stepOf', { step, moves: moves || 0 });
-  return (
-    <div className="parlour-ms-footer">
-      {onRetry && (
-        <IconButton label={t('retry')} onClick={onRetry}>
-          <RotateCcw />
-        </IconButton>
-      )}
-      <div className="parlour-ms-status">
-        {moves === false ? t('noHistory') : step === (moves ?? 0) ? result : place}
-        {moves ? (
-          <input
-            type="range"
-            className="parlour-ms-scrubber"
-            aria-label={t('step')}
-            aria-valuetext={place}
-            min={0}
-            max={moves}
-            value={step}
-            onChange={(event) => goTo(event.target.valueAsNumber)}
-          />
-        ) : null}
-      </div>
-      <IconButton
-        ref={previous}
-        label={t('previous')}
-        aria-disabled={step === 0}
-        onClick={() => goTo(step - 1)}
-      >
-        <ChevronLeft />
-      </IconButton>
-      <IconButton
-        label={t('next')}
-        aria-disabled={step >= (moves || 0)}
-        onClick={() => goTo(step + 1)}
-      >
-        <ChevronRight />
-      </IconButton>
     </div>
   );
 }

@@ -37,7 +37,7 @@ const CHROME: Record<Frame, Space> = {
   sideways: { width: 136, height: 8 },
 };
 
-function frameFor({ width, height }: Space): Frame {
+export function frameFor({ width, height }: Space): Frame {
   if (height < 440 && width > 520) {
     return 'sideways';
   }

@@ -13,6 +13,7 @@ type Story = StoryObj<typeof Minesweeper>;
 
 export const Standard: Story = {};
 export const Expert: Story = { args: { config: PRESETS.expert, onRefresh: fn() } };
+export const NoGuess: Story = { args: { config: { ...PRESETS.intermediate, noGuess: true } } };
 export const TooLargeToFit: Story = { args: { config: { width: 60, height: 45, mines: 400 } } };
 export const GivenBoard: Story = {
   args: { config: { width: 7, height: 7, layout: [6, 20, 44], start: 0 } },

@@ -1,4 +1,4 @@
-import type { MinesweeperCell, MinesweeperMove } from '@parlour/minesweeper';
+import type { MinesweeperCell, MinesweeperClick } from '@parlour/minesweeper';
 import type { Press } from './presses.ts';
 
 /** What a press means on a cell that shows this. Flag mode swaps revealing and flagging. */
@@ -6,7 +6,7 @@ export function moveFor(
   press: Press,
   shown: MinesweeperCell | undefined,
   flagMode: boolean,
-): MinesweeperMove['type'] | null {
+): MinesweeperClick['type'] | null {
   if (typeof shown === 'number') {
     return press !== 'other' && shown > 0 ? 'chord' : null;
   }

@@ -14,7 +14,7 @@ function secondsTaken({ startedAt, endedAt }: MinesweeperView, language: string)
 }
 
 /** How the game ended, in a few words. */
-export function Verdict({ view }: { view: MinesweeperView }): string {
+export function useVerdict(view: MinesweeperView): string {
   const t = useText();
   const language = useLanguage();
   return view.status === 'won' ? t('won', { seconds: secondsTaken(view, language) }) : t('lost');
@@ -34,6 +34,9 @@ export function News({ view, grid }: { view: MinesweeperView; grid: Grid }): Rea
       const shown = cells[lastCell ?? -1];
       if (status === 'won') {
         return t('saidWon', { seconds: secondsTaken(view, language) });
+      }
+      if (status === 'dealing' || status === 'undealt') {
+        return status === 'dealing' ? t(status) : '';
       }
       if (status === 'lost' || lastCell === null || shown === undefined) {
         return t(status === 'lost' ? 'saidLost' : 'newGame');

@@ -1,59 +1,65 @@
+import type { MinesweeperConfig, MinesweeperView } from '@parlour/minesweeper';
 import {
-  mostMines,
-  PRESETS,
-  SIDE,
-  type BoardSize,
-  type MinesweeperConfig,
-} from '@parlour/minesweeper';
-import {
+  Boundary,
   Button,
-  Choice,
-  HowToPlay,
-  Slider,
+  later,
+  LateStyles,
+  Tabs,
   useArrivalFocus,
+  useBeforePaint,
   useSpace,
   type SetupProps,
 } from '@parlour/react';
-import { useRef, useState, type ReactElement } from 'react';
-import { atDensity, densityOf, isSameSize } from './density.ts';
-import { useGuide } from './guide.tsx';
-import { HOLD_MS, useHoldMs } from './hold.ts';
-import { fillingBoard } from './layout.ts';
+import { useId, useRef, useState, type ReactElement } from 'react';
+import { BoardSettings } from './board-settings.tsx';
+import { isSameSize } from './density.ts';
+import { useHoldMs } from './hold.ts';
+import { frameFor } from './layout.ts';
+import { OPTIONS_STYLES } from './options-styles.ts';
 import { useOptionsText } from './options-text.ts';
+import { dealtLike } from './session.ts';
+import { useDaily } from './use-daily.ts';
 
-type Preset = keyof typeof PRESETS | 'fill';
+const RecordsPage = later(async () => (await import('./records-page.tsx')).RecordsPage);
+const SharingPage = later(async () => (await import('./sharing-page.tsx')).SharingPage);
 
-export function Options(props: SetupProps<MinesweeperConfig>): ReactElement {
-  const { config, onConfigChange, onStart, onBack, unfinished } = props;
-  const { width, height, mines, noGuess } = config;
+/** Every page has one height, so that the tabs stay under the pointer. */
+const TALLEST = 700;
+const PAGES = ['boardTab', 'recordsTab', 'sharingTab'] as const;
+
+const isSameGame = (a: MinesweeperConfig, b: MinesweeperConfig): boolean =>
+  isSameSize(a, b) &&
+  a.noGuess === b.noGuess &&
+  a.start === b.start &&
+  String(a.layout) === String(b.layout);
+
+export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): ReactElement {
+  const { config, onConfigChange, onStart, onBack, unfinished, view, linkTo } = props;
   const t = useOptionsText();
+  const id = useId();
   const screen = useRef<HTMLDivElement>(null);
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const space = useSpace(screen);
   const [before] = useState(config);
-  // Kept apart from the rounded count of mines, which would drift as a side's slider moves.
-  const [density, setDensity] = useState(densityOf(config));
+  const [shown, setShown] = useState(0);
   const [storedHoldMs, storeHoldMs] = useHoldMs();
   const [holdMs, setHoldMs] = useState(storedHoldMs);
+  const daily = useDaily(config, onConfigChange);
 
-  const presets: [Preset, BoardSize][] = [
-    ...(Object.entries(PRESETS) as [Preset, BoardSize][]),
-    ['fill', atDensity(space ? fillingBoard(space) : config, densityOf(PRESETS.intermediate))],
-  ];
-
-  const resize = (size: BoardSize): void => onConfigChange({ ...size, noGuess });
-
-  function choose(size: BoardSize): void {
-    setDensity(densityOf(size));
-    resize(size);
-  }
+  // After a retried, opened or daily board, Play deals a fresh one, as the smiley does.
+  const isSpent = config === before && config.origin !== undefined && !unfinished;
+  useBeforePaint(() => {
+    if (isSpent) {
+      onConfigChange(dealtLike(config));
+    }
+  }, [isSpent]);
 
   function play(): void {
     if (holdMs !== storedHoldMs) {
       storeHoldMs(holdMs);
     }
-    const keepsGame = unfinished && onBack && isSameSize(config, before);
-    (keepsGame ? onBack : onStart)();
+    daily.begin();
+    (unfinished && onBack && isSameGame(config, before) ? onBack : onStart)();
   }
 
   return (
@@ -62,54 +68,39 @@ export function Options(props: SetupProps<MinesweeperConfig>): ReactElement {
       className="parlour-ms"
       onKeyDown={({ key }) => key === 'Escape' && onBack?.()}
     >
-      <div className="parlour-ms-window parlour-ms-options">
+      <LateStyles css={OPTIONS_STYLES} />
+      <div
+        className="parlour-ms-window parlour-ms-options"
+        data-low={space && frameFor(space) === 'sideways' ? '' : undefined}
+        style={{ height: Math.min(space?.height ?? TALLEST, TALLEST) }}
+      >
         <h2 ref={heading} tabIndex={-1} className="parlour-ms-title">
           {t('optionsTitle')}
         </h2>
-        <div className="parlour-ms-settings">
-          <Choice
-            hideLabel
-            label={t('preset')}
-            value={presets.find(([, size]) => isSameSize(size, config))?.[0]}
-            options={presets.map(([value, size]) => ({
-              value,
-              label: t(value),
-              detail: `${size.width}×${size.height} · ${size.mines}`,
-            }))}
-            onChange={(chosen) => choose(new Map(presets).get(chosen) ?? config)}
-          />
-          <Slider
-            {...SIDE}
-            label={t('width')}
-            value={width}
-            onChange={(next) => resize(atDensity({ width: next, height }, density))}
-          />
-          <Slider
-            {...SIDE}
-            label={t('height')}
-            value={height}
-            onChange={(next) => resize(atDensity({ width, height: next }, density))}
-          />
-          <Slider
-            label={t('mines')}
-            min={1}
-            max={mostMines(width, height)}
-            value={mines}
-            text={t('density', { mines, percent: Math.round(densityOf(config) * 100) })}
-            onChange={(next) => choose({ width, height, mines: next })}
-          />
-          <Slider
-            {...HOLD_MS}
-            label={t('hold')}
-            value={holdMs}
-            text={t('ms', { ms: holdMs })}
-            onChange={setHoldMs}
-          />
-          <HowToPlay useGuide={useGuide} />
+        <Tabs {...{ id, shown }} labels={PAGES.map((page) => t(page))} onShow={setShown} />
+        <div
+          key={shown}
+          id={id}
+          role="tabpanel"
+          aria-labelledby={id + shown}
+          className="parlour-ms-settings"
+        >
+          <Boundary>
+            {shown === 0 && (
+              <BoardSettings
+                {...{ config, onConfigChange, space, daily, holdMs }}
+                onHoldMs={setHoldMs}
+              />
+            )}
+            {shown === 1 && <RecordsPage view={view} />}
+            {shown === 2 && (
+              <SharingPage {...{ view, linkTo }} given={before} onOpen={onConfigChange} />
+            )}
+          </Boundary>
         </div>
         <div className="parlour-ms-actions">
           {onBack && <Button onClick={onBack}>{t('back')}</Button>}
-          <Button data-default="" onClick={play}>
+          <Button data-default="" disabled={daily.state === 'loading'} onClick={play}>
             {t('play')}
           </Button>
         </div>

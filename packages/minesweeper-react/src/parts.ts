@@ -1,3 +1,4 @@
+import type { AgentRequest } from '@parlour/core';
 import {
   minesweeper,
   type MinesweeperConfig,
@@ -12,6 +13,14 @@ export const parts: GameParts<MinesweeperConfig, MinesweeperMove, MinesweeperVie
   game: minesweeper,
   Play: MinesweeperPlay,
   Setup: later(async () => (await import('./options.tsx')).Options),
+  agent: {
+    levels: 0,
+    choose: async (request, unwanted) =>
+      (await import('./ask.ts')).ask<'deal'>(
+        ['deal', [request as AgentRequest<MinesweeperView>]],
+        unwanted,
+      ),
+  },
   startsAtOnce: true,
   useText,
 };

@@ -9,17 +9,22 @@ import {
   type PlayProps,
 } from '@parlour/react';
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { MinesweeperBoard } from './board.tsx';
+import { MinesweeperBoard, type CellNote } from './board.tsx';
 import { Field, PANNING_CELL, useZoom } from './field.tsx';
-import { PlayFooter, ResultFooter, ReviewFooter } from './footer.tsx';
+import { PlayFooter, ResultFooter } from './footer.tsx';
 import { Header } from './header.tsx';
 import { useHoldMs } from './hold.ts';
 import { layOut } from './layout.ts';
-import { News, Verdict } from './news.tsx';
-import { nextConfig, retryConfig } from './session.ts';
+import { News } from './news.tsx';
+import { nextConfig } from './session.ts';
 import { useText } from './text.ts';
-import { useReview } from './use-review.ts';
+import { useAids } from './use-aids.ts';
+import type { Past } from './use-review.ts';
 
+const Coach = later(async () => (await import('./coach.tsx')).Coach);
+const ReviewTools = later(async () => (await import('./review.tsx')).ReviewTools);
+const Scorekeeper = later(async () => (await import('./score.tsx')).Scorekeeper);
+const Undealt = later(async () => (await import('./undealt.tsx')).Undealt);
 const Fireworks = later(async () => (await import('./fireworks.tsx')).Fireworks);
 
 /** What a server lays out for, having nothing to measure. */
@@ -43,22 +48,30 @@ export function MinesweeperPlay({
   const [flagMode, setFlagMode] = useState(false);
 
   // Effects belong to a game that ends before the player's eyes. Any other opens in Review.
-  const [liveRound, setLiveRound] = useState<number | null>(null);
-  if (!outcome && liveRound !== round) {
-    setLiveRound(round);
+  const [live, setLive] = useState<{ round: number; hasEffects: boolean } | null>(null);
+  const isLive = live?.round === round;
+  if (!outcome && !isLive) {
+    setLive({ round, hasEffects: true });
   }
-  const isReview = outcome !== null && liveRound !== round;
-  const endEffects = (): void => setLiveRound(null);
-  const review = useReview(session, isReview ? round : null);
-  const shown = review.past?.view ?? view;
-  const result = <Verdict view={view} />;
+  const isReview = outcome !== null && !(isLive && live.hasEffects);
+  const endEffects = (): void => setLive({ round, hasEffects: false });
+  const [past, setPast] = useState<Past | null>(null);
+  const [notes, setNotes] = useState<CellNote[]>();
+  const shown = (isReview && past?.view) || view;
+  const plays = !outcome && seats.length > 0;
+  const aids = useAids(session);
+
+  // Held past the next deal, which can come before the scorekeeper has loaded.
+  const [finished, setFinished] = useState<MinesweeperView | null>(null);
+  if (outcome && seats.length > 0 && finished !== view) {
+    setFinished(view);
+  }
 
   const deal = useCallback(
     () => void session.restart(nextConfig(session.getSnapshot().view)),
     [session],
   );
   const newGame = mayControl ? deal : undefined;
-  const retry = mayControl ? () => void session.restart(retryConfig(view)) : undefined;
 
   async function send(move: MinesweeperMove): Promise<void> {
     const sent = await session.send(move);
@@ -72,10 +85,17 @@ export function MinesweeperPlay({
     if (event.key === 'F2' && !isModified(event)) {
       event.preventDefault();
       newGame?.();
-    } else if (event.key === 'Escape' && outcome) {
-      endEffects();
+    } else if (event.key === 'Escape') {
+      (outcome && !isReview ? endEffects : aids.dropHint)();
+    } else if (plays && !isModified(event) && !event.repeat) {
+      const keys: Record<string, () => void> = { h: aids.nextHint, p: aids.toggleOdds };
+      keys[event.key.toLowerCase()]?.();
     }
   }
+
+  const idleNote =
+    view.status === 'dealing' ? 'dealing' : paused && view.status === 'playing' && 'paused';
+  const note = plays ? idleNote : 'watching';
 
   return (
     <div
@@ -94,34 +114,54 @@ export function MinesweeperPlay({
           status={shown.status}
           minesLeft={shown.minesLeft}
           startedAt={shown.startedAt}
-          stoppedAt={review.past?.now ?? view.endedAt}
+          stoppedAt={past?.now ?? view.endedAt}
           onNewGame={newGame}
         />
         <Field layout={layout} zoom={zoom}>
           <MinesweeperBoard
-            {...{ flagMode, holdMs }}
+            {...{ flagMode, holdMs, notes }}
             view={shown}
             turned={layout.turned}
             cellSize={layout.pans ? PANNING_CELL : layout.cell}
-            marked={review.past ? shown.lastCell : null}
-            onMove={outcome || seats.length === 0 ? undefined : (move) => void send(move)}
+            marked={past && !notes?.length ? shown.lastCell : null}
+            onMove={plays ? (move) => void send(move) : undefined}
           />
         </Field>
-        {isReview && <ReviewFooter review={review} result={result} onRetry={retry} />}
-        {outcome && !isReview && <ResultFooter result={result} onReview={endEffects} />}
+        {isReview && (
+          <div className="parlour-ms-footer">
+            <Boundary>
+              <ReviewTools
+                key={round}
+                {...{ session, view }}
+                grid={layout}
+                isLive={isLive}
+                onPast={setPast}
+                onNotes={setNotes}
+              />
+            </Boundary>
+          </div>
+        )}
+        {outcome && !isReview && <ResultFooter view={view} onReview={endEffects} />}
         {!outcome && (
           <PlayFooter
             flagMode={flagMode}
             onFlagMode={setFlagMode}
-            note={
-              seats.length === 0
-                ? t('watching')
-                : paused && view.status === 'playing'
-                  ? t('paused')
-                  : undefined
-            }
+            note={note ? t(note) : undefined}
             zoom={layout.pans ? zoom : undefined}
+            aids={plays ? aids : undefined}
           />
+        )}
+        {view.status === 'undealt' ? (
+          <Boundary>
+            <Undealt {...{ session, view }} grid={layout} />
+          </Boundary>
+        ) : (
+          plays &&
+          (aids.hintStep > 0 || aids.showsOdds) && (
+            <Boundary>
+              <Coach {...{ session, aids }} grid={layout} onNotes={setNotes} />
+            </Boundary>
+          )
         )}
       </div>
       {view.status === 'won' && !isReview && !matchesMedia('(prefers-reduced-motion: reduce)') && (
@@ -129,6 +169,7 @@ export function MinesweeperPlay({
           <Fireworks onEnd={endEffects} />
         </Boundary>
       )}
+      <Boundary fallback={null}>{finished && <Scorekeeper view={finished} />}</Boundary>
       <News view={shown} grid={layout} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { MinesweeperCell } from '@parlour/minesweeper';
 import { memo, type ReactElement } from 'react';
+import type { CellNote } from './board.tsx';
 import type { NameCell } from './cell-names.ts';
 import { cellAt, type Grid } from './layout.ts';
 
@@ -13,23 +14,25 @@ interface CellProps {
   isCursor: boolean;
   isMarked: boolean;
   isDropped: boolean;
+  note?: CellNote;
   name: NameCell;
 }
 
 const Cell = memo(function Cell(props: CellProps): ReactElement {
-  const { cell, row, column, shown, isCursor, isMarked, isDropped, name } = props;
+  const { cell, row, column, shown, isCursor, isMarked, isDropped, note, name } = props;
   return (
     <div
       role="gridcell"
       className="parlour-ms-cell"
-      aria-label={name(row, column, shown)}
+      aria-label={name(row, column, shown) + (note ? `, ${note.label}` : '')}
       tabIndex={isCursor ? 0 : -1}
       data-cell={cell}
       data-state={shown}
+      data-note={note?.mark}
       data-marked={isMarked ? '' : undefined}
       data-dropped={isDropped ? '' : undefined}
     >
-      {typeof shown === 'number' && shown > 0 ? shown : null}
+      {typeof shown === 'number' && shown > 0 ? shown : note?.text}
     </div>
   );
 });
@@ -44,6 +47,7 @@ interface RowProps {
   marked: number;
   /** The column of the flag just placed, or -1. */
   dropped: number;
+  notes?: readonly (CellNote | undefined)[];
   name: NameCell;
 }
 
@@ -53,11 +57,12 @@ const isSame = (a: RowProps, b: RowProps): boolean =>
   a.marked === b.marked &&
   a.dropped === b.dropped &&
   a.name === b.name &&
+  a.notes === b.notes &&
   a.shown.every((shown, column) => shown === b.shown[column]);
 
 /** A row of cells. It renders only when one of them changes, and then only that one is drawn. */
 export const Row = memo(function Row(props: RowProps): ReactElement {
-  const { grid, row, shown, cursor, marked, dropped, name } = props;
+  const { grid, row, shown, cursor, marked, dropped, notes, name } = props;
   return (
     <div role="row" className="parlour-ms-row">
       {shown.map((state, column) => (
@@ -66,6 +71,7 @@ export const Row = memo(function Row(props: RowProps): ReactElement {
           {...{ row, column, name }}
           cell={cellAt(grid, row, column)}
           shown={state}
+          note={notes?.[cellAt(grid, row, column)]}
           isCursor={column === cursor}
           isMarked={column === marked}
           isDropped={column === dropped}

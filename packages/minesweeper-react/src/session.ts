@@ -1,18 +1,21 @@
 import type { Session } from '@parlour/core';
-import type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
+import {
+  mostMines,
+  type MinesweeperConfig,
+  type MinesweeperMove,
+  type MinesweeperView,
+} from '@parlour/minesweeper';
 
 export type MinesweeperSession = Session<MinesweeperConfig, MinesweeperMove, MinesweeperView>;
 
-/** The smiley's board: fresh mines, unless the host gave this very board. */
-export function nextConfig(view: MinesweeperView): Partial<MinesweeperConfig> | undefined {
-  const { width, height, mines, origin } = view;
-  return origin === 'retried' ? { width, height, mines } : undefined;
+/** A board like this one, to be dealt. A given one may have more mines than a deal allows. */
+export function dealtLike(
+  board: Omit<MinesweeperConfig, 'layout' | 'start' | 'origin'>,
+): MinesweeperConfig {
+  const { width, height, mines, noGuess } = board;
+  return { width, height, noGuess, mines: Math.min(mines, mostMines(width, height)) };
 }
 
-/** The same mines again. A given board is the same anyway. */
-export function retryConfig(view: MinesweeperView): Partial<MinesweeperConfig> | undefined {
-  const { width, height, mines, origin, layout, start } = view;
-  return origin === 'dealt' && layout
-    ? { width, height, mines, layout, start: start ?? undefined, retry: true }
-    : undefined;
-}
+/** The smiley's board: fresh mines, unless the host gave this very board. */
+export const nextConfig = (view: MinesweeperView): MinesweeperConfig | undefined =>
+  view.origin === 'given' ? undefined : dealtLike(view);

@@ -3,59 +3,60 @@ import type { MinesweeperView } from '@parlour/minesweeper';
 import { useEffect, useState } from 'react';
 import type { MinesweeperSession } from './session.ts';
 
+export interface Past {
+  view: MinesweeperView;
+  now: number;
+}
+
 export interface Review {
   /** `null` while the history loads, and `false` if there is none. */
   moves: number | null | false;
   step: number;
   /** The earlier position being looked at, if it is not the last. */
-  past: { view: MinesweeperView; now: number } | null;
+  past: Past | null;
+  /** The position in which the last move was made. */
+  beforeLast: MinesweeperView | null;
   goTo(step: number): void;
 }
 
-interface Opened {
-  round: number;
-  history: History<MinesweeperView> | null;
-  step: number;
-  past: Review['past'];
+/** A room can refuse a past view, as when another match has begun. The board then stays as it is. */
+const ignore = (): void => {};
+
+/** The history by clicks, without the dealer's moves and the marks for help. */
+async function clicksOf(session: MinesweeperSession): Promise<History<MinesweeperView> | null> {
+  const { clicks, asides } = session.getSnapshot().view;
+  const all = await session.history();
+  const movesFor = (step: number): number => step + asides.filter((at) => at <= step).length;
+  return all.ok ? { moves: clicks, viewAt: (step) => all.value.viewAt(movesFor(step)) } : null;
 }
 
-/** Steps through the finished game of that round. `null` is no review. */
-export function useReview(session: MinesweeperSession, round: number | null): Review {
-  const [opened, setOpened] = useState<Opened | null>(null);
+/** Steps through the session's finished game. */
+export function useReview(session: MinesweeperSession): Review {
+  const [history, setHistory] = useState<History<MinesweeperView> | null>();
+  const [beforeLast, setBeforeLast] = useState<MinesweeperView | null>(null);
+  const [shown, setShown] = useState<{ step?: number; past: Past | null }>({ past: null });
   useEffect(() => {
-    let isWanted = round !== null;
-    if (round !== null) {
-      void session.history().then((result) => {
-        const history = result.ok ? result.value : null;
-        if (isWanted) {
-          setOpened({ round, history, step: history?.moves ?? 0, past: null });
-        }
-      });
-    }
-    return () => {
-      isWanted = false;
-    };
-  }, [session, round]);
+    void clicksOf(session).then((clicks) => {
+      setHistory(clicks);
+      clicks?.viewAt(clicks.moves - 1).then(({ view }) => setBeforeLast(view), ignore);
+    });
+  }, [session]);
 
-  const current = opened?.round === round ? opened : null;
   return {
-    moves: current && (current.history?.moves ?? false),
-    step: current?.step ?? 0,
-    past: current?.past ?? null,
+    moves: history === undefined ? null : (history?.moves ?? false),
+    step: shown.step ?? history?.moves ?? 0,
+    past: shown.past,
+    beforeLast,
     goTo(step) {
-      const history = current?.history;
       if (!history || step < 0 || step > history.moves) {
         return;
       }
-      setOpened({ ...current, step });
-      const show = (position: Review['past']): void => {
+      setShown({ ...shown, step });
+      const show = (position: Past): void => {
         const past = step === history.moves ? null : position;
-        setOpened((old) =>
-          old?.history === history && old.step === step ? { ...old, past } : old,
-        );
+        setShown((old) => (old.step === step ? { step, past } : old));
       };
-      // A room can refuse, as when another match has begun. The board then stays as it is.
-      history.viewAt(step).then(show, () => {});
+      history.viewAt(step).then(show, ignore);
     },
   };
 }

@@ -21,6 +21,10 @@ export function neighbours({ width, height }: Sides, cell: number): number[] {
   return around;
 }
 
+/** Whether these are different cells of the board. */
+export const areCells = ({ width, height }: Sides, cells: number[]): boolean =>
+  new Set(cells).size === cells.length && cells.every((cell) => cell < width * height);
+
 /** Lays mines anywhere but on the first reveal and its neighbours. */
 export function layMines(size: BoardSize, first: number, random: () => number): number[] {
   const spared = new Set([first, ...neighbours(size, first)]);

@@ -14,7 +14,7 @@ test('the default board is 11 by 18 with 30 mines', () => {
 
 test.each([
   ...Object.values(PRESETS),
-  { ...small, mines: 16 },
+  { ...small, mines: 16, noGuess: true },
   { width: 100, height: 100, mines: 9991 },
   { ...small, layout: [...Array(24).keys()], start: 24 },
 ])('accepts %j, and its own result', (config) => {
@@ -31,7 +31,7 @@ test.each([
   [{ mines: 2.5 }, 'bad-mines'],
   [{ ...small, mines: 17 }, 'too-many-mines'],
   [{ mines: 1e9 }, 'too-many-mines'],
-  [{ noGuess: true }, 'no-guess-unavailable'],
+  [{ origin: 'daily' }, 'layout-missing'],
   [{ noGuess: 'yes' }, 'bad-no-guess'],
   [{ start: 3 }, 'layout-missing'],
   [{ ...small, layout: [] }, 'bad-layout'],

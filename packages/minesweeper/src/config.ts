@@ -1,5 +1,7 @@
 import { ok, parseSettings, refuse, wholeNumber, type Result } from '@parlour/core';
 import * as v from 'valibot';
+import { readCode } from './board-code.ts';
+import { areCells } from './board.ts';
 
 export interface BoardSize {
   width: number;
@@ -7,15 +9,19 @@ export interface BoardSize {
   mines: number;
 }
 
+export const ORIGINS = ['retried', 'opened', 'daily'] as const;
+
 export interface MinesweeperConfig extends BoardSize {
-  /** Boards that logic alone can clear are not dealt yet, so `true` is refused. */
+  /** Dealt boards can be cleared by logic alone. The dealer's agent makes them. */
   noGuess: boolean;
   /** The mined cells of a given board. Nothing is dealt, so the first reveal may hit a mine. */
   layout?: number[];
   /** A safe cell of the given board, marked as the place to begin. */
   start?: number;
-  /** The given board is one that the player has seen before. */
-  retry?: boolean;
+  /** How the player came by the given board. The next game is then dealt afresh. */
+  origin?: (typeof ORIGINS)[number];
+  /** A board from `boardCode`, in place of its size, layout and start. */
+  board?: string;
 }
 
 export const SIDE = { min: 5, max: 100 } as const;
@@ -41,7 +47,8 @@ const configSchema = v.object({
   noGuess: v.optional(v.boolean(), false),
   layout: v.optional(v.array(cellSchema)),
   start: v.optional(cellSchema),
-  retry: v.optional(v.boolean()),
+  origin: v.optional(v.picklist(ORIGINS)),
+  board: v.optional(v.string()),
 });
 
 export function parseConfig(input: unknown): Result<MinesweeperConfig> {
@@ -49,34 +56,33 @@ export function parseConfig(input: unknown): Result<MinesweeperConfig> {
   if (!parsed.ok) {
     return parsed;
   }
-  const { width, height, noGuess, layout, start, retry } = parsed.value;
+  const { width, height, noGuess, layout, start, origin, board: code } = parsed.value;
+  if (code !== undefined) {
+    const read = readCode(code);
+    return read.ok ? parseConfig({ ...read.value, noGuess, origin: 'opened' }) : read;
+  }
   const { mines = layout?.length ?? PRESETS.standard.mines } = parsed.value;
   const board = { width, height, mines, noGuess };
-  if (noGuess) {
-    return refuse('no-guess-unavailable');
-  }
   if (!layout) {
-    if (start !== undefined || retry) {
+    if (start !== undefined || origin) {
       return refuse('layout-missing');
     }
     return mines > mostMines(width, height) ? refuse('too-many-mines') : ok(board);
   }
   const cells = width * height;
-  const mined = new Set(layout);
-  const fits = layout.every((cell) => cell < cells);
-  if (!fits || mined.size !== layout.length || mined.size === 0 || mined.size === cells) {
+  if (!areCells(board, layout) || layout.length === 0 || layout.length === cells) {
     return refuse('bad-layout');
   }
   if (mines !== layout.length) {
     return refuse('layout-mismatch');
   }
-  if (start !== undefined && (start >= cells || mined.has(start))) {
+  if (start !== undefined && (start >= cells || layout.includes(start))) {
     return refuse('bad-start');
   }
   return ok({
     ...board,
     layout,
     ...(start === undefined ? {} : { start }),
-    ...(retry && { retry }),
+    ...(origin && { origin }),
   });
 }

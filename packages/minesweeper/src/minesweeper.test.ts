@@ -4,6 +4,7 @@ import { checkConformance, memoryStorage, openTestSession, unwrap } from '@parlo
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { minesweeper, PRESETS } from './index.ts';
+import { minesweeperDealer } from './solver.ts';
 
 const SIGNS = { covered: '#', flagged: 'F', mine: '*', exploded: 'X', 'wrong-flag': '!', 0: '.' };
 
@@ -111,6 +112,7 @@ test.each([
   [[['reveal', -1]], 'bad-move'],
   [[['reveal', 1.5]], 'bad-move'],
   [[['dig', 1]], 'bad-move'],
+  [[['assist'], ['assist']], 'already-assisted'],
   [
     [
       ['reveal', 0],
@@ -170,8 +172,12 @@ test('two boards that differ only under the cover look the same', () => {
 
 test('it passes the conformance kit', () => {
   const report = checkConformance(minesweeper, {
-    configs: [{}, PRESETS.beginner, GIVEN],
-    chooseMove({ cover, layout }, _seat, random) {
+    configs: [{}, PRESETS.beginner, GIVEN, { ...PRESETS.beginner, noGuess: true }],
+    chooseMove(state, seat, random) {
+      const { cover, layout } = state;
+      if (seat === 'dealer') {
+        return minesweeperDealer.choose({ seen: state, seed: String(random()) });
+      }
       const shut = [...cover].flatMap((mark, cell) => (/\d/.test(mark) ? [] : [cell]));
       const cell = shut[Math.floor(random() * shut.length)];
       const wary = layout?.includes(cell) && random() < 0.97;
@@ -179,7 +185,7 @@ test('it passes the conformance kit', () => {
     },
     mostSteps: 5000,
   });
-  expect(report.matches).toBe(18);
+  expect(report.matches).toBe(24);
 });
 
 test('a version 1 save opens whole, plays on and replays', async () => {

@@ -6,7 +6,11 @@ import { play } from './play.ts';
 import type { MinesweeperMove, MinesweeperState } from './state.ts';
 import { view, type MinesweeperView } from './view.ts';
 
-const moveSchema = v.object({ type: v.picklist(['reveal', 'flag', 'chord']), cell: cellSchema });
+const MOVE_SCHEMAS: v.GenericSchema<unknown, MinesweeperMove>[] = [
+  v.object({ type: v.picklist(['reveal', 'flag', 'chord']), cell: cellSchema }),
+  v.object({ type: v.literal('assist') }),
+  v.object({ type: v.literal('deal'), layout: v.nullable(v.array(cellSchema)) }),
+];
 
 const everyone = ({ seats }: MinesweeperState): Seat[] =>
   Array.from({ length: seats }, (_, seat) => seat);
@@ -22,25 +26,33 @@ export const minesweeper = defineGame<
   version: 1,
   seats: { min: 1, max: 8 },
   parseConfig,
-  parseMove: (input) => parseWith(moveSchema, input, 'bad-move'),
-  setup: ({ width, height, mines, layout, start, retry }, seats) => ({
+  parseMove: (input) =>
+    MOVE_SCHEMAS.map((schema) => parseWith(schema, input, 'bad-move')).reduce((first, next) =>
+      first.ok ? first : next,
+    ),
+  setup: ({ width, height, mines, noGuess, layout, start, origin }, seats) => ({
     width,
     height,
     mines,
     seats,
+    noGuess,
     status: 'idle',
     layout: layout ?? null,
-    origin: retry ? 'retried' : layout ? 'given' : 'dealt',
+    origin: origin ?? (layout ? 'given' : 'dealt'),
     start: start ?? null,
     cover: COVERED.repeat(width * height),
     exploded: [],
     lastCell: null,
+    clicks: 0,
+    asides: [],
+    assisted: false,
     startedAt: null,
     endedAt: null,
   }),
-  play: (state, move, _by, ctx) => play(state, move, ctx),
+  play,
   view,
-  waitingFor: (state) => (state.endedAt === null ? everyone(state) : []),
+  waitingFor: (state) =>
+    state.status === 'dealing' ? ['dealer'] : state.endedAt === null ? everyone(state) : [],
   outcome: (state) =>
     state.endedAt === null ? null : { winners: state.status === 'won' ? everyone(state) : [] },
 });

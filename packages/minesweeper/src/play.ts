@@ -1,5 +1,5 @@
-import { ok, refuse, type Context, type Result } from '@parlour/core';
-import { COVERED, FLAGGED, flood, layMines, neighbours } from './board.ts';
+import { ok, refuse, type Actor, type Context, type Result } from '@parlour/core';
+import { areCells, COVERED, FLAGGED, flood, layMines, neighbours } from './board.ts';
 import type { MinesweeperMove, MinesweeperState } from './state.ts';
 
 type Played = Result<MinesweeperState>;
@@ -36,6 +36,9 @@ function reveal(state: MinesweeperState, cell: number, ctx: Context): Played {
   if (state.cover[cell] !== COVERED) {
     return refuse(state.cover[cell] === FLAGGED ? 'cell-flagged' : 'cell-open');
   }
+  if (state.noGuess && !state.layout) {
+    return ok({ ...state, status: 'dealing', start: cell });
+  }
   return ok(uncover(state, state.layout ?? layMines(state, cell, ctx.random), [cell], ctx.now));
 }
 
@@ -63,14 +66,41 @@ function chord(state: MinesweeperState, cell: number, ctx: Context): Played {
     : ok(uncover(state, layout, covered, ctx.now));
 }
 
-const MOVES = { reveal, flag, chord };
+function deal(state: MinesweeperState, layout: number[] | null, ctx: Context): Played {
+  const start = state.start as number;
+  if (!layout) {
+    return ok({ ...state, status: 'undealt' });
+  }
+  return layout.length === state.mines && areCells(state, [start, ...layout])
+    ? ok(uncover(state, layout, [start], ctx.now))
+    : refuse('bad-layout');
+}
 
-export function play(state: MinesweeperState, move: MinesweeperMove, ctx: Context): Played {
+const CLICKS = { reveal, flag, chord };
+
+export function play(
+  state: MinesweeperState,
+  move: MinesweeperMove,
+  by: Actor,
+  ctx: Context,
+): Played {
+  const isDealer = by === 'dealer';
   if (state.endedAt !== null) {
     return refuse('match-over');
+  }
+  if (isDealer !== (move.type === 'deal') || isDealer !== (state.status === 'dealing')) {
+    return refuse('not-your-turn');
+  }
+  if (move.type === 'deal' || move.type === 'assist') {
+    const noted = { ...state, asides: [...state.asides, state.clicks] };
+    if (move.type === 'deal') {
+      return deal(noted, move.layout, ctx);
+    }
+    return state.assisted ? refuse('already-assisted') : ok({ ...noted, assisted: true });
   }
   if (move.cell >= state.cover.length) {
     return refuse('off-the-board');
   }
-  return MOVES[move.type]({ ...state, lastCell: move.cell }, move.cell, ctx);
+  const clicked = { ...state, lastCell: move.cell, clicks: state.clicks + 1 };
+  return CLICKS[move.type](clicked, move.cell, ctx);
 }

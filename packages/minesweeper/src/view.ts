@@ -1,31 +1,22 @@
 import { COVERED, FLAGGED } from './board.ts';
-import type { BoardSize } from './config.ts';
-import type { MinesweeperState, MinesweeperStatus } from './state.ts';
+import type { MinesweeperState } from './state.ts';
 
 /** A number is an open cell. The last three appear only after a loss. */
 export type MinesweeperCell = number | 'covered' | 'flagged' | 'mine' | 'exploded' | 'wrong-flag';
 
-export interface MinesweeperView extends BoardSize {
-  status: MinesweeperStatus;
+/** All of the state but its secret, and with the cover as cells. */
+export interface MinesweeperView extends Omit<MinesweeperState, 'cover' | 'exploded' | 'layout'> {
   cells: MinesweeperCell[];
   /** Mines less flags. It goes negative with too many flags. */
   minesLeft: number;
-  origin: MinesweeperState['origin'];
-  /** A safe cell to begin on. */
-  start: number | null;
-  /** Where the latest move was made. */
-  lastCell: number | null;
   /** The mined cells, once the game is over. */
   layout: number[] | null;
-  /** Match time of the first reveal. */
-  startedAt: number | null;
-  endedAt: number | null;
 }
 
 export function view(state: MinesweeperState): MinesweeperView {
-  const { width, height, mines, status, cover, origin, start, lastCell, startedAt, endedAt } =
-    state;
-  const layout = endedAt === null ? null : state.layout;
+  const { cover, exploded, layout: secret, ...open } = state;
+  const { mines, status, endedAt } = open;
+  const layout = endedAt === null ? null : secret;
   const mined = status === 'lost' ? new Set(layout) : null;
   const cells: MinesweeperCell[] = [];
   let minesLeft = mines;
@@ -40,21 +31,8 @@ export function view(state: MinesweeperState): MinesweeperView {
       cells.push(Number(mark));
     }
   }
-  for (const cell of state.exploded) {
+  for (const cell of exploded) {
     cells[cell] = 'exploded';
   }
-  return {
-    width,
-    height,
-    mines,
-    status,
-    cells,
-    minesLeft,
-    origin,
-    start,
-    lastCell,
-    layout,
-    startedAt,
-    endedAt,
-  };
+  return { ...open, cells, minesLeft, layout };
 }

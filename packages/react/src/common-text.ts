@@ -3,8 +3,6 @@ import { defineText, type Translate } from './text.ts';
 export const useCommonText = defineText('parlour', {
   en: {
     dismiss: 'Dismiss',
-    less: '{{label}}: less',
-    more: '{{label}}: more',
     failed: 'This screen could not be shown. Check your connection; a saved game is safe.',
     badConfig: 'This game cannot start with the settings it was given. {{why}}',
     refused: 'That was refused ({{code}}).',
@@ -28,8 +26,6 @@ export const useCommonText = defineText('parlour', {
   },
   de: {
     dismiss: 'Schließen',
-    less: '{{label}}: weniger',
-    more: '{{label}}: mehr',
     failed:
       'Diese Ansicht ließ sich nicht anzeigen. Prüfe die Verbindung; ein Spielstand bleibt erhalten.',
     badConfig: 'Mit diesen Einstellungen kann das Spiel nicht beginnen. {{why}}',

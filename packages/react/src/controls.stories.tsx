@@ -6,9 +6,12 @@ import { Boundary } from './boundary.tsx';
 import { Button, IconButton } from './button.tsx';
 import { Choice } from './choice.tsx';
 import { Disclosure } from './disclosure.tsx';
+import { OpenFile, SaveFile } from './files.tsx';
+import { LateStyles } from './late-styles.tsx';
 import { later } from './later.tsx';
 import { Notice } from './notice.tsx';
 import { Slider } from './slider.tsx';
+import { Tabs } from './tabs.tsx';
 import { Toggle } from './toggle.tsx';
 
 export default { title: 'Shared/Controls' } satisfies Meta;
@@ -24,6 +27,43 @@ export const Buttons: StoryObj<typeof Button> = {
       <IconButton {...args} label="Settings">
         <Settings />
       </IconButton>
+    </p>
+  ),
+};
+
+export const Files: StoryObj<typeof OpenFile> = {
+  args: { onFile: fn() },
+  render: ({ onFile }) => (
+    <p style={{ display: 'flex', gap: 8 }}>
+      <OpenFile onFile={onFile}>Open</OpenFile>
+      <SaveFile name="note.txt" type="text/plain" content={() => 'A note'}>
+        Save
+      </SaveFile>
+    </p>
+  ),
+};
+
+export const TabRow: StoryObj<typeof Tabs> = {
+  args: { id: 'page', labels: ['Board', 'Records'], shown: 0 },
+  render: function Render(args) {
+    const [, update] = useArgs();
+    return (
+      <div>
+        <Tabs {...args} onShow={(shown) => update({ shown })} />
+        <p id={args.id} role="tabpanel" aria-labelledby={args.id + args.shown}>
+          {args.labels[args.shown]}
+        </p>
+      </div>
+    );
+  },
+};
+
+export const StylesThatLoadLate: StoryObj<typeof LateStyles> = {
+  args: { css: '.story-boxed { padding: 8px; border: 2px dashed; }' },
+  render: (args) => (
+    <p className="story-boxed">
+      <LateStyles {...args} />
+      This border arrived with its component.
     </p>
   ),
 };

@@ -16,7 +16,7 @@ export interface GameProps<Config, View> {
   /** Shows the refresh button, in a game that has one. */
   onRefresh?: () => void;
   /** Gives a link that opens the game with these settings. The setup screen then offers it. */
-  linkTo?: (config: Config) => string;
+  linkTo?: (config: Partial<Config>) => string;
 }
 
 export interface PlayProps<Config, Move, View> {
@@ -26,7 +26,7 @@ export interface PlayProps<Config, Move, View> {
   onRefresh?: () => void;
 }
 
-export interface SetupProps<Config> {
+export interface SetupProps<Config, View = unknown> {
   config: Config;
   onConfigChange: (config: Config) => void;
   players: Player[];
@@ -38,13 +38,15 @@ export interface SetupProps<Config> {
   /** Whether starting would abandon a match. */
   unfinished?: boolean;
   /** A link that opens the game with these settings, where the host has such links. */
-  linkTo?: (config: Config) => string;
+  linkTo?: (config: Partial<Config>) => string;
+  /** The match that Back leads to. */
+  view?: View;
 }
 
 /** A game with its screens. */
 export interface GameParts<Config = unknown, Move = unknown, View = unknown> {
   game: Game<Config, unknown, Move, View>;
-  Setup: ComponentType<SetupProps<Config>>;
+  Setup: ComponentType<SetupProps<Config, View>>;
   Play: ComponentType<PlayProps<Config, Move, View>>;
   agent?: Agent<Move>;
   /** Opens on a match rather than on the setup screen. */

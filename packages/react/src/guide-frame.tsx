@@ -4,20 +4,19 @@ import {
   useContext,
   useEffect,
   useId,
-  useRef,
   useState,
   type ElementType,
-  type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { isModified } from './browser.ts';
 import { Button, IconButton } from './button.tsx';
 import { EDGES, usePlacement } from './guide-placement.ts';
 import { GUIDE_STYLES } from './guide-styles.ts';
 import type { GuideWindowProps } from './guide.tsx';
+import { LateStyles } from './late-styles.tsx';
 import { ParlourProvider, useLanguage } from './provider.tsx';
 import { Surface } from './surface.tsx';
+import { Tabs } from './tabs.tsx';
 import { defineText } from './text.ts';
 
 const useText = defineText('parlour', {
@@ -44,7 +43,7 @@ export function GuideSurface({ children }: { children: ReactNode }): ReactElemen
       <ParlourProvider locale={language}>
         {/* React carries events through a portal, and these keys are not for the game. */}
         <Surface onKeyDown={(event) => event.stopPropagation()}>
-          <style>{GUIDE_STYLES}</style>
+          <LateStyles css={GUIDE_STYLES} />
           {children}
         </Surface>
       </ParlourProvider>
@@ -68,22 +67,13 @@ export function GuideFrame(props: GuideFrameProps): ReactElement {
   const { title, sections } = useGuide();
   const { box, isMovable, grip } = usePlacement(standalone);
   const [shown, setShown] = useState(0);
-  const tabs = useRef<HTMLDivElement>(null);
   const next = sections[shown + 1];
 
   function turnTo(index: number): void {
-    const tab = tabs.current?.children[index] as HTMLElement | undefined;
+    const tab = document.getElementById(id + index);
     setShown(index);
     tab?.focus();
     tab?.scrollIntoView?.({ block: 'nearest', inline: 'center' });
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const index = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: -1 }[event.key];
-    if (index !== undefined && !isModified(event)) {
-      event.preventDefault();
-      turnTo((index + sections.length) % sections.length);
-    }
   }
 
   return (
@@ -123,22 +113,12 @@ export function GuideFrame(props: GuideFrameProps): ReactElement {
           <X />
         </IconButton>
       </div>
-      <div ref={tabs} className="parlour-guide-tabs" role="tablist" onKeyDown={onKeyDown}>
-        {sections.map((section, index) => (
-          <button
-            key={section.id}
-            id={id + index}
-            type="button"
-            role="tab"
-            aria-selected={index === shown}
-            aria-controls={id}
-            tabIndex={index === shown ? 0 : -1}
-            onClick={() => turnTo(index)}
-          >
-            {section.label}
-          </button>
-        ))}
-      </div>
+      <Tabs
+        {...{ id, shown }}
+        className="parlour-guide-tabs"
+        labels={sections.map(({ label }) => label)}
+        onShow={turnTo}
+      />
       <div
         key={shown}
         id={id}

@@ -1,7 +1,12 @@
 import { Minus, Plus } from 'lucide-react';
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { IconButton } from './button.tsx';
-import { useCommonText } from './common-text.ts';
+import { defineText } from './text.ts';
+
+const useText = defineText('parlour', {
+  en: { less: '{{label}}: less', more: '{{label}}: more' },
+  de: { less: '{{label}}: weniger', more: '{{label}}: mehr' },
+});
 
 export interface SliderProps {
   label: string;
@@ -25,7 +30,7 @@ export function Slider({
   onChange,
 }: SliderProps): ReactElement {
   const id = useId();
-  const t = useCommonText();
+  const t = useText();
   const filled = { '--pl-filled': `${((value - min) / (max - min || 1)) * 100}%` } as CSSProperties;
   return (
     <div className="parlour-slider">

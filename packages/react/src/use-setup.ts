@@ -8,9 +8,9 @@ import { useStoredForGame } from './stored.tsx';
 
 const draftSchema = v.nullable(v.object({ config: v.unknown(), players: playersSchema }));
 
-interface Setup<Config> {
+interface Setup<Config, View> {
   /** The setup screen's props while it is open. */
-  props: SetupProps<Config> | null;
+  props: SetupProps<Config, View> | null;
   open(): void;
   /** Why the match could not start. */
   refusal: string | null;
@@ -23,7 +23,7 @@ export function useSetup<Config, Move, View>(
   session: LocalSession<Config, Move, View>,
   opened: Opened | null,
   keepsDraft: boolean,
-): Setup<Config> {
+): Setup<Config, View> {
   const [stored, setDraft] = useStoredForGame('draft', draftSchema, null, keepsDraft);
   const [chosen, setChosen] = useState<'setup' | 'play' | null>(null);
   const [hasStarted, setHasStarted] = useState(false);
@@ -41,7 +41,7 @@ export function useSetup<Config, Move, View>(
 
   const parsed = stored && game.parseConfig(stored.config);
   const config = parsed?.ok ? parsed.value : session.config();
-  const { outcome, players: seated } = session.getSnapshot();
+  const { view, outcome, players: seated } = session.getSnapshot();
   const players: Player[] = stored?.players ?? seated;
 
   function close(): void {
@@ -62,7 +62,7 @@ export function useSetup<Config, Move, View>(
     }
   }
 
-  const props: SetupProps<Config> = {
+  const props: SetupProps<Config, View> = {
     config,
     players,
     onConfigChange: (next) => setDraft({ config: next, players }),
@@ -70,6 +70,7 @@ export function useSetup<Config, Move, View>(
     onStart: () => void start(),
     onBack: hasMatch ? close : undefined,
     unfinished: hasMatch && !outcome,
+    view: hasMatch ? view : undefined,
   };
   return {
     props: isOpen ? props : null,

@@ -1,6 +1,6 @@
-import { Button, Notice, useExplanation } from '@parlour/react';
+import { Button, Notice, OpenFile, useExplanation } from '@parlour/react';
 import { importGame, seatOf, type ImportFault } from '@parlour/rithmomachia';
-import { Check, Copy, Download, FolderOpen } from 'lucide-react';
+import { Check, Copy, Download } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useMenuText } from './menu-text.ts';
 import type { PageSession } from './session.ts';
@@ -60,14 +60,13 @@ export function ImportForm({
   const t = useMenuText();
   const names = useText();
   const explain = useExplanation(names);
-  const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [fault, setFault] = useState<ImportFault | null>(null);
 
-  async function read(file?: File): Promise<void> {
-    const isTooLarge = file && file.size > LARGEST_FILE;
+  async function read(file: File): Promise<void> {
+    const isTooLarge = file.size > LARGEST_FILE;
     setFault(isTooLarge ? { ok: false, reason: 'record-too-long' } : null);
-    if (file && !isTooLarge) {
+    if (!isTooLarge) {
       setText(await file.text().catch(() => ''));
     }
   }
@@ -107,17 +106,10 @@ export function ImportForm({
           {[where, why, t('unchanged')].filter(Boolean).join(' ')}
         </Notice>
       )}
-      <input
-        ref={picker}
-        type="file"
-        accept=".txt,text/plain"
-        style={{ display: 'none' }}
-        onChange={({ target }) => void read(target.files?.[0])}
-      />
       <div className="parlour-rith-choices">
-        <Button onClick={() => picker.current?.click()}>
-          <FolderOpen /> {t('openFile')}
-        </Button>
+        <OpenFile accept=".txt,text/plain" onFile={(file) => void read(file)}>
+          {t('openFile')}
+        </OpenFile>
         <Button tone="primary" onClick={() => void load()}>
           {t('load')}
         </Button>

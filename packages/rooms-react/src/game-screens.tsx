@@ -68,6 +68,7 @@ function RoomSetup({
       onStart={() => void start()}
       onBack={back}
       unfinished={isOnTable && !snapshot.outcome}
+      view={(isOnTable && snapshot.view) || undefined}
     />
   );
 }

@@ -1,0 +1,55 @@
+import { IconButton, useBeforePaint } from '@parlour/react';
+import { X } from 'lucide-react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { Advice } from './advice.ts';
+import { useCellNames } from './cell-names.ts';
+import { useCoachText } from './coach-text.ts';
+import { placeOf, type Grid } from './layout.ts';
+import { placeBalloon } from './place-balloon.ts';
+
+interface BalloonProps {
+  grid: Grid;
+  title?: string;
+  advice: Omit<Advice, 'notes'>;
+  /** The cells not to hide, the most important first. */
+  inSight?: number[];
+  /** Buttons, or a table of figures. */
+  children?: ReactNode;
+  onClose?: () => void;
+}
+
+/** The yellow note over the board. It floats, so that no cell moves when it comes or goes. */
+export function Balloon(props: BalloonProps): ReactElement {
+  const { grid, title, advice, inSight = [], children, onClose } = props;
+  const { words, places } = advice;
+  const t = useCoachText();
+  const name = useCellNames();
+  const balloon = useRef<HTMLDivElement>(null);
+  useBeforePaint(() => {
+    if (balloon.current) {
+      placeBalloon(balloon.current, inSight);
+    }
+  }, [inSight.join(), words.join(), grid.columns]);
+
+  const cells = places?.cells.map((cell) => name(...placeOf(grid, cell), 0).split(':')[0]);
+  return (
+    <div ref={balloon} className="parlour-ms-balloon">
+      {onClose && (
+        <IconButton label={t('closeAdvice')} onClick={onClose}>
+          <X />
+        </IconButton>
+      )}
+      <p aria-live="polite">
+        {title && <strong>{title}. </strong>}
+        {words.filter(Boolean).join(' ')}
+        {places && (
+          <span className="parlour-unseen">
+            {' '}
+            {t(places.key, { cells: cells?.join('; ') ?? '' })}
+          </span>
+        )}
+      </p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { MinesweeperView } from '@parlour/minesweeper';
+import { Button, LateStyles, useBeforePaint, useLanguage, useSnapshot } from '@parlour/react';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { notedCells, oddsNoter, theMove, whereToLook, type Advice } from './advice.ts';
+import { Balloon } from './balloon.tsx';
+import type { CellNote } from './board.tsx';
+import { COACH_STYLES } from './coach-styles.ts';
+import { useCoachText } from './coach-text.ts';
+import type { Grid } from './layout.ts';
+import type { MinesweeperSession } from './session.ts';
+import type { Aids } from './use-aids.ts';
+import { hintQuestion, positionOf, useAnswer } from './use-answer.ts';
+
+interface CoachProps {
+  session: MinesweeperSession;
+  grid: Grid;
+  aids: Aids;
+  onNotes: (notes: CellNote[] | undefined) => void;
+}
+
+/** Before the first reveal there is nothing to work out, unless that reveal could lose. */
+const needsSolver = ({ status, origin, start }: MinesweeperView): boolean =>
+  status === 'playing' || (origin !== 'dealt' && start === null);
+
+/** Hints and the overlay of chances, during a game. */
+export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElement {
+  const { view, paused } = useSnapshot(session);
+  const { hintStep, showsOdds } = aids;
+  const t = useCoachText();
+  const language = useLanguage();
+
+  // Nothing is shown until the game has been marked, on every device that plays it.
+  const owesMark = needsSolver(view) && !view.assisted && !paused;
+  useEffect(() => {
+    if (owesMark) {
+      void session.send({ type: 'assist' });
+    }
+  }, [owesMark, session]);
+  const hint = useAnswer(view.assisted && hintStep > 0 ? hintQuestion(view) : null).answer;
+  const odds = useAnswer<'odds'>(
+    view.assisted && showsOdds ? ['odds', [positionOf(view)]] : null,
+  ).latest;
+
+  const advice = useMemo((): Advice | null => {
+    if (!hint?.ok) {
+      return null;
+    }
+    return hintStep > 1 ? theMove(hint.value, view, t, language) : whereToLook(hint.value, t);
+  }, [hint, hintStep, view, t, language]);
+
+  const noteOdds = useMemo(() => oddsNoter(t, language), [t, language]);
+  useBeforePaint(() => {
+    const chances = odds?.ok ? odds.value : [];
+    const notes = [...(advice?.notes ?? [])];
+    chances.forEach((chance, cell) => {
+      const shown = view.cells[cell];
+      if (shown === 'covered' || (shown === 'flagged' && chance < 1)) {
+        notes[cell] ??= noteOdds(chance);
+      }
+    });
+    onNotes(notes);
+    return () => onNotes(undefined);
+  }, [advice, odds, view, noteOdds, onNotes]);
+
+  const refusal = [hint, odds].find((answer) => answer?.ok === false);
+  const waiting = needsSolver(view) ? 'thinking' : view.origin === 'dealt' ? 'anywhere' : 'atStart';
+  const plain = refusal?.ok === false ? t.reason(refusal.reason) : undefined;
+  const speaks = hintStep > 0 || plain || !needsSolver(view);
+  return (
+    <>
+      <LateStyles css={COACH_STYLES} />
+      {speaks && (
+        <Balloon
+          grid={grid}
+          inSight={advice ? notedCells(advice) : view.start === null ? [] : [view.start]}
+          advice={advice ?? { words: [plain ?? t(waiting)] }}
+          onClose={hintStep > 0 ? aids.dropHint : aids.toggleOdds}
+        >
+          {advice && hintStep === 1 && (
+            <>
+              <Button onClick={aids.nextHint}>{t('showMove')}</Button>
+              <small>{t('noRecord')}</small>
+            </>
+          )}
+        </Balloon>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { defineText } from '@parlour/react';
+
+export const useScoreText = defineText('parlour-minesweeper', {
+  en: {
+    scoreLine: '3BV {{threeBV}} · {{pace}}/s · {{efficiency}}',
+    bestTime: 'Best time!',
+    time: 'Time',
+    inSeconds: '{{seconds}} s',
+    threeBV: '3BV',
+    pace: '3BV/s',
+    clicks: 'Clicks',
+    efficiency: 'Efficiency',
+    rank: 'Number {{rank}} of your best times.',
+    'reason.assisted': 'A game with help sets no record.',
+    'reason.retried': 'A retried board sets no record.',
+    'reason.given': 'A board that was not dealt sets no record.',
+    'reason.custom': 'Records are kept for the four presets and the daily board.',
+    'reason.team': 'A team’s game sets no record.',
+  },
+  de: {
+    scoreLine: '3BV {{threeBV}} · {{pace}}/s · {{efficiency}}',
+    bestTime: 'Bestzeit!',
+    time: 'Zeit',
+    inSeconds: '{{seconds}} s',
+    threeBV: '3BV',
+    pace: '3BV/s',
+    clicks: 'Klicks',
+    efficiency: 'Effizienz',
+    rank: 'Platz {{rank}} deiner Bestzeiten.',
+    'reason.assisted': 'Ein Spiel mit Hilfe zählt nicht für Rekorde.',
+    'reason.retried': 'Ein wiederholtes Brett zählt nicht für Rekorde.',
+    'reason.given': 'Ein vorgegebenes Brett zählt nicht für Rekorde.',
+    'reason.custom': 'Rekorde gibt es für die vier festen Größen und das Tagesrätsel.',
+    'reason.team': 'Ein Spiel im Team zählt nicht für Rekorde.',
+  },
+});

@@ -1,0 +1,43 @@
+import type { MinesweeperView } from '@parlour/minesweeper';
+import { measure, withGame } from '@parlour/minesweeper/records';
+import { LateStyles, useLanguage } from '@parlour/react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { pace, percent } from './figures.ts';
+import { useScoreText } from './score-text.ts';
+import { useRank, useRecords } from './use-records.ts';
+
+const STYLES = /* CSS */ `
+  .parlour-ms-status:has(> small) { flex-wrap: wrap; gap: 1px 6px; align-content: center; overflow: clip; }
+  .parlour-ms-status > small { inline-size: 100%; font-size: 12px; }
+`;
+
+/** Enters a finished game in the records. */
+export function Scorekeeper({ view }: { view: MinesweeperView }): null {
+  const [records, store] = useRecords();
+  const entered = useRef<MinesweeperView | null>(null);
+  useEffect(() => {
+    if (entered.current !== view) {
+      entered.current = view;
+      const next = withGame(records, view, Math.floor(Date.now() / 1000));
+      if (next !== records) {
+        store(next);
+      }
+    }
+  }, [view, records, store]);
+  return null;
+}
+
+/** A won game's figures, in one line. */
+export function ScoreLine({ view }: { view: MinesweeperView }): ReactElement {
+  const t = useScoreText();
+  const language = useLanguage();
+  const { threeBV = 0, ms = 0, clicks = 1 } = useMemo(() => measure(view), [view]) ?? {};
+  const efficiency = percent(threeBV / clicks, language);
+  return (
+    <>
+      <LateStyles css={STYLES} />
+      {useRank(view) === 1 && <mark>{t('bestTime')}</mark>}
+      <small>{t('scoreLine', { threeBV, efficiency, pace: pace(threeBV, ms, language) })}</small>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { answer, type Question } from './questions.ts';
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(answer(data)));

@@ -1,0 +1,11 @@
+export { bestMove } from './best-move.ts';
+export { dailyBoard } from './daily.ts';
+export { minesweeperDealer } from './dealer.ts';
+export { hintFor } from './hint.ts';
+export type { Hint } from './hint.ts';
+export { judgeLoss } from './loss.ts';
+export type { Loss } from './loss.ts';
+export { generateNoGuess } from './no-guess.ts';
+export type { NoGuessRequest } from './no-guess.ts';
+export { mineProbabilities } from './odds.ts';
+export type { Position } from './position.ts';
