@@ -12,8 +12,8 @@ export const useCoachText = defineText('parlour-minesweeper', {
     look_other: 'Look at the marked numbers.',
     lookCount: 'Count the mines that are left.',
     lookGuess: 'No cell is certain here. You will have to guess.',
-    known_one: 'The numbers leave the mine shown no other place.',
-    known_other: 'The numbers leave the mines shown no other place.',
+    known_one: 'The drawn mine is certain: a number has no other cell for it.',
+    known_other: 'The drawn mines are certain: the numbers have no other cells for them.',
     full: 'The circled {{first}} already touches all of its mines, so its other neighbours are safe.',
     within_one:
       'The boxed {{second}} needs one more mine, and only cells beside the circled {{first}} can hold it. That fills the circled {{first}}, so its other neighbours are safe.',
@@ -67,8 +67,9 @@ export const useCoachText = defineText('parlour-minesweeper', {
     look_other: 'Sieh dir die markierten Zahlen an.',
     lookCount: 'Zähle die Minen, die noch übrig sind.',
     lookGuess: 'Hier ist kein Feld sicher. Du musst raten.',
-    known_one: 'Die Zahlen lassen der gezeigten Mine keinen anderen Platz.',
-    known_other: 'Die Zahlen lassen den gezeigten Minen keinen anderen Platz.',
+    known_one: 'Die eingezeichnete Mine steht fest: Eine Zahl hat kein anderes Feld für sie.',
+    known_other:
+      'Die eingezeichneten Minen stehen fest: Die Zahlen haben keine anderen Felder für sie.',
     full: 'Die {{first}} im Kreis berührt schon alle ihre Minen. Ihre übrigen Nachbarn sind also sicher.',
     within_one:
       'Der {{second}} im Kasten fehlt eine Mine, und die kann nur neben der {{first}} im Kreis liegen. Damit ist diese voll, und ihre übrigen Nachbarn sind sicher.',

@@ -86,10 +86,13 @@ export function PostMortem(props: PostMortemProps): ReactElement {
   const language = useLanguage();
   const past = review.past?.view;
   const before = view.status === 'lost' ? review.beforeLast : null;
+  const exploded = cellsThatAre(view, 'exploded');
   const judged = useAnswer<'loss'>(
-    before && ['loss', [positionOf(before), cellsThatAre(view, 'exploded')]],
+    before && ['loss', [positionOf(before), exploded, cellsThatAre(before, 'flagged')]],
   ).answer;
-  const hint = useAnswer(past?.status === 'playing' ? hintQuestion(past) : null).answer;
+  // Just before a loss, the hint explains the very cell that the verdict named.
+  const near = past?.clicks === before?.clicks ? exploded[0] : undefined;
+  const hint = useAnswer(past?.status === 'playing' ? hintQuestion(past, near) : null).answer;
   const loss = useMemo(
     () => (judged?.ok && before ? pastTheStart(judged.value, before) : null),
     [judged, before],
@@ -124,7 +127,7 @@ export function PostMortem(props: PostMortemProps): ReactElement {
   return (
     <Balloon
       {...{ grid, title, advice, onClose }}
-      inSight={[...(past ? [] : cellsThatAre(view, 'exploded')), ...notedCells(advice)]}
+      inSight={[...(past ? [] : exploded), ...notedCells(advice)]}
     >
       <LateStyles css={COACH_STYLES} />
       {!past && loss && loss.better.numbers.length > 0 && (

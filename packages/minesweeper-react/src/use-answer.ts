@@ -17,10 +17,10 @@ export const positionOf = ({ width, height, mines, cells }: MinesweeperView): Po
 export const cellsThatAre = ({ cells }: MinesweeperView, shown: string): number[] =>
   [...cells.keys()].filter((cell) => cells[cell] === shown);
 
-export const hintQuestion = (view: MinesweeperView): Question<'hint'> => [
-  'hint',
-  [positionOf(view), { flags: cellsThatAre(view, 'flagged'), near: view.lastCell ?? 0 }],
-];
+export const hintQuestion = (
+  view: MinesweeperView,
+  near = view.lastCell ?? 0,
+): Question<'hint'> => ['hint', [positionOf(view), { flags: cellsThatAre(view, 'flagged'), near }]];
 
 /** The solver's answer, or `null` until it comes. `latest` may be to an earlier question. */
 export function useAnswer<T extends Aid>(

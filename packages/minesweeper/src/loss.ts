@@ -13,7 +13,11 @@ export interface Loss {
 }
 
 /** Judges the move that set off `exploded`, from the position before it. */
-export function judgeLoss(position: Position, exploded: readonly number[]): Result<Loss> {
+export function judgeLoss(
+  position: Position,
+  exploded: readonly number[],
+  flags: readonly number[] = [],
+): Result<Loss> {
   const chances = mineProbabilities(position);
   if (!chances.ok) {
     return chances;
@@ -22,9 +26,13 @@ export function judgeLoss(position: Position, exploded: readonly number[]): Resu
   if (risk === 0) {
     return refuse('no-loss');
   }
+  const near = exploded[0];
+  const next = hintFor(position, { flags, near });
   // With every certain mine flagged, the hint is a cell to reveal.
-  const flags = [...position.cells.keys()];
-  const better = hintFor(position, { flags, near: exploded[0] });
+  const better =
+    next.ok && next.value.reveal.length === 0
+      ? hintFor(position, { flags: [...position.cells.keys()], near })
+      : next;
   if (!better.ok) {
     return better;
   }
