@@ -296,6 +296,9 @@ importers:
       '@parlour/abacus-react':
         specifier: workspace:^
         version: link:../../packages/abacus-react
+      '@parlour/magic-combat-react':
+        specifier: workspace:^
+        version: link:../../packages/magic-combat-react
       '@parlour/memory-pairs-react':
         specifier: workspace:^
         version: link:../../packages/memory-pairs-react

@@ -105,16 +105,33 @@ test.describe('with its service worker', () => {
 
 for (const [name, device] of Object.entries({
   'a phone, dark, in German': { ...PHONE, colorScheme: 'dark', locale: 'de-DE' },
+  'a phone on its side, light, in German': {
+    ...PHONE,
+    viewport: { width: 734, height: 343 },
+    locale: 'de-DE',
+  },
   'a desktop, light, in English': DESKTOP,
 })) {
   test.describe(name, () => {
     test.use(device);
-    test('every route meets WCAG 2.2 AA and never scrolls sideways', async ({ page }) => {
+    test('every route meets WCAG 2.2 AA, logs no error and never scrolls sideways', async ({
+      page,
+    }) => {
+      const errors = [];
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.goto('');
       const links = page.getByRole('article').getByRole('link');
       await links.first().waitFor();
       const games = await links.evaluateAll((all) => all.map(({ href }) => href));
-      for (const route of ['', 'settings', 'nowhere', ...games]) {
+      for (const route of [
+        '',
+        'settings',
+        'room',
+        'arcade/rithmomachia/guide',
+        ...games,
+        'nowhere',
+      ]) {
+        expect(errors, page.url()).toEqual([]);
         await page.goto(route, { waitUntil: 'networkidle' });
         await expectAccessible(page);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(

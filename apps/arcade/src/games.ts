@@ -31,6 +31,11 @@ export const games: Record<string, () => Promise<GameEntry>> = {
       }),
       () => import('@parlour/rithmomachia-react/styles.css'),
     ),
+  'magic-combat': async () =>
+    withStyles(
+      (await import('@parlour/magic-combat-react/entry')).magicCombatEntry,
+      () => import('@parlour/magic-combat-react/styles.css'),
+    ),
 };
 
 export const loadGames = (): Promise<GameEntry[]> =>

@@ -8,12 +8,12 @@ export const magicCombatEntry: GameEntry = defineEntry({
       en: {
         name: 'Magic Combat',
         description: 'Ten elements and no dice. Find the weakness before your energy runs out.',
-        chips: ['Solo', 'Tactics', 'No luck'],
+        chips: ['Tactics', 'No luck'],
       },
       de: {
         name: 'Magisches Duell',
         description: 'Zehn Elemente, keine Würfel. Finde die Schwäche, bevor die Energie ausgeht.',
-        chips: ['Allein', 'Taktik', 'Ohne Zufall'],
+        chips: ['Taktik', 'Ohne Zufall'],
       },
     },
     Icon,
