@@ -1,11 +1,6 @@
-import type { GameEntry } from '@parlour/react';
+import { withStyles, type GameEntry } from '@parlour/react';
 import { base } from './base.ts';
 import { GUIDE_ROUTE } from './routes.ts';
-
-const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
-  ...entry,
-  load: async () => (await Promise.all([entry.load(), styles()]))[0],
-});
 
 /** By id. Even the entries load on demand, so that no game's route pays for another game. */
 export const games: Record<string, () => Promise<GameEntry>> = {

@@ -1,7 +1,7 @@
 import { useStored, type Theme } from '@parlour/react';
 import * as v from 'valibot';
 
-export interface Preferences {
+interface Preferences {
   language: 'en' | 'de';
   theme: Theme;
 }

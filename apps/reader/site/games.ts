@@ -2,13 +2,8 @@ import { magicCombatEntry } from '@parlour/magic-combat-react/entry';
 import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
 import { memoryQuizEntry } from '@parlour/memory-quiz-react/entry';
 import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
-import type { GameEntry } from '@parlour/react';
+import { withStyles, type GameEntry } from '@parlour/react';
 import { rithmomachiaEntry } from '@parlour/rithmomachia-react/entry';
-
-const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
-  ...entry,
-  load: async () => (await Promise.all([entry.load(), styles()]))[0],
-});
 
 /** The screens of the games in `../src/games.ts`. */
 export const games: GameEntry[] = [

@@ -26,7 +26,7 @@ const RELOAD = `{
 const WAITING = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Library</title><p>The library is not built yet. The terminal says how it is going.</p>`;
 
-export interface Preview {
+interface Preview {
   port: number;
   /** Reloads the pages that are open. */
   reload(): void;

@@ -1,5 +1,5 @@
 /** More would pass the whole numbers that JavaScript holds exactly. */
-export const MOST_RODS = 15;
+const MOST_RODS = 15;
 
 /** The digit on each rod, from the left. Rods are added rather than a digit lost. */
 export function digitsOf(value: number, columns: number | 'auto'): number[] {

@@ -12,7 +12,7 @@ import {
 } from './html.ts';
 
 /** What an export holds beside the story: comments, footnotes, and the page's header and footer. */
-export interface Apparatus {
+interface Apparatus {
   /** Elements that are no part of the text where they stand. */
   skipped: Set<Node>;
   /** Each footnote's `div`, by the id that its marker links to. */

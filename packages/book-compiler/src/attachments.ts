@@ -9,7 +9,7 @@ import { compilePoem } from './poem.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** What a book's poem, song, sounds, films and own games are read from and written to. */
-export interface Attaching {
+interface Attaching {
   files: BookFiles;
   out: OutputFolder;
   warn: Warn;

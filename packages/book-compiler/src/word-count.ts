@@ -1,6 +1,6 @@
 import { functionWordsOf, LANGUAGES } from './function-words.ts';
 
-export type Tally = Map<string, number>;
+type Tally = Map<string, number>;
 
 const MOST_WORDS = 60;
 const FEWEST_TIMES = 5;

@@ -15,7 +15,7 @@ export function folderAt(url: string): string {
   return new URL('.', folder).href;
 }
 
-export async function fetchText(url: string): Promise<string> {
+async function fetchText(url: string): Promise<string> {
   const unreachable = (): never => {
     throw new LoadFailure('book-unreachable');
   };

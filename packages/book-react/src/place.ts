@@ -2,7 +2,7 @@ import type { Address } from '@parlour/book';
 import { openNote } from './notes.ts';
 
 /** A chapter on the screen, and whatever scrolls it. */
-export interface View {
+interface View {
   page: HTMLElement;
   scroller: Element;
   /** The height in the window at which text comes out from under the bar. */

@@ -9,7 +9,7 @@ export const PAGES = ['auto', 'light', 'sepia', 'dark'] as const;
 const within = ({ min, max }: typeof SECONDS): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-export interface Preferences {
+interface Preferences {
   /** In pixels, where the browser's own text has 16. */
   size: number;
   typeface: (typeof TYPEFACES)[number];

@@ -4,3 +4,4 @@ export { deadline, migrateMatch } from './match.ts';
 export { defaultSeat } from './players.ts';
 export { openHistory } from './replay.ts';
 export type { PastViews } from './replay.ts';
+export { LONGEST_LOG } from './table.ts';

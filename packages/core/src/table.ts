@@ -6,7 +6,7 @@ import { ok, refuse, type Result } from './result.ts';
 import type { Save } from './save.ts';
 
 /** Past this many moves the log is dropped, so that a save stays small. Play goes on. */
-const LONGEST_LOG = 20_000;
+export const LONGEST_LOG = 20_000;
 
 /** Plays and logs some moves. One refusal refuses them all. */
 export function withMoves<Config, State, Move, View>(

@@ -23,7 +23,7 @@ import { Pentagram } from './sigil.tsx';
 import { useText } from './text.ts';
 import { useFight, type MagicCombatPlayProps } from './use-fight.ts';
 
-export interface HudProps {
+interface HudProps {
   session: MagicCombatPlayProps['session'];
   /** Without one, the HUD lies over a picture of the host's. */
   scene?: { backdrop: ReactNode; figure: ReactNode };

@@ -75,7 +75,7 @@ export function Sigil({
   );
 }
 
-export type MarkKind = Exclude<Matchup['kind'], 'neutral'> | 'own' | 'spent';
+type MarkKind = Exclude<Matchup['kind'], 'neutral'> | 'own' | 'spent';
 
 const MARKS: Record<MarkKind, string> = {
   advantage: 'M8 3l5 8H3Z',

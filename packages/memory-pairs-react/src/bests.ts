@@ -3,7 +3,7 @@ import { useStoredForGame } from '@parlour/react';
 import { useEffect } from 'react';
 import * as v from 'valibot';
 
-export interface Best {
+interface Best {
   moves: number;
   ms: number;
 }

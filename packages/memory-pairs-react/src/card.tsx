@@ -24,7 +24,7 @@ export function useCardNames(): (card: CardView, place: number) => string {
   return (card, place) => t('card', { place: place + 1, what: what(card) });
 }
 
-export interface PairsCardProps {
+interface PairsCardProps {
   card: CardView;
   /** From 0. */
   place: number;

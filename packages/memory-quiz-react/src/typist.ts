@@ -4,7 +4,7 @@ import { digitsAt } from './session.ts';
 
 const PAUSE_MS = 500;
 
-export interface TypistOptions {
+interface TypistOptions {
   difficulty: Difficulty;
   clock: Pick<Clock, 'after'>;
   send(move: MemoryQuizMove): Promise<Result<null>>;

@@ -90,6 +90,12 @@ export function defineEntry<Config, Move, View>(entry: {
   return entry as unknown as GameEntry;
 }
 
+/** The entry, with its stylesheet loaded beside its screens: `() => import('….css')`. */
+export const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
+  ...entry,
+  load: async () => (await Promise.all([entry.load(), styles()]))[0],
+});
+
 /** A manifest's text in the reader's language. */
 export const manifestText = ({ text }: Manifest, language: string): ManifestText =>
   language === 'de' ? text.de : text.en;

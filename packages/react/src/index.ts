@@ -16,7 +16,7 @@ export { HowToPlay } from './how-to-play.tsx';
 export { PlayerList } from './player-list.tsx';
 export { PlayerBadge, usePlayerNames, useWinnersText } from './players.tsx';
 export { SetupForm } from './setup-form.tsx';
-export { defineEntry, manifestText } from './entry.ts';
+export { defineEntry, manifestText, withStyles } from './entry.ts';
 export type { GameEntry, GameParts, GameProps, Manifest, PlayProps, SetupProps } from './entry.ts';
 export { LateStyles } from './late-styles.tsx';
 export { later } from './later.tsx';

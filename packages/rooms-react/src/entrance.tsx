@@ -7,7 +7,7 @@ import { Field } from './field.tsx';
 import { useText } from './text.ts';
 import type { Membership } from './use-membership.ts';
 
-export interface EntranceProps {
+interface EntranceProps {
   /** The room that a link led to, if one did. */
   code: string | null;
   membership: Omit<Membership, 'room'>;

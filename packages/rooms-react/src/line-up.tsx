@@ -1,7 +1,7 @@
 import { LONGEST_NAME } from '@parlour/core';
 import { Button, Disclosure, IconButton } from '@parlour/react';
 import type { RoomSnapshot } from '@parlour/rooms';
-import { MOST_PLAYERS } from '@parlour/rooms/protocol';
+import { MOST_PLAYERS, seatedOf } from '@parlour/rooms/protocol';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { OneLineForm } from './field.tsx';
@@ -15,11 +15,7 @@ export function seatedFor(
 ): RoomSnapshot['room']['lineUp'] {
   const game = snapshot.server.games.find(({ id }) => id === gameId);
   const { lineUp } = snapshot.room;
-  return game
-    ? lineUp
-        .filter(({ computer }) => (computer ?? 0) <= game.computerLevels)
-        .slice(0, game.seats.max)
-    : lineUp;
+  return game ? seatedOf(lineUp, game) : lineUp;
 }
 
 export function LineUp({ snapshot, ask }: PanelProps): ReactElement {

@@ -15,7 +15,7 @@ import { Members } from './members.tsx';
 import { Panel, type PanelProps } from './panel.tsx';
 import { useText } from './text.ts';
 
-export interface LobbyProps extends PanelProps {
+interface LobbyProps extends PanelProps {
   games: GameEntry[];
   link: InviteProps['link'];
   onSetup: (game: GameEntry) => void;

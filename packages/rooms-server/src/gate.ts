@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from 'proxy-addr';
 
-export interface Gate {
+interface Gate {
   /** The client's address, as far as trusted proxies vouch for it. */
   addressOf(request: IncomingMessage): string;
   allowsOrigin(request: IncomingMessage): boolean;

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
-import { openHistory, type PastViews } from '@parlour/core/host';
+import { LONGEST_LOG, openHistory, type PastViews } from '@parlour/core/host';
 import {
   diff,
   type ClientEvents,
@@ -26,7 +26,6 @@ export interface Guest {
   frame: Frame;
 }
 
-const LONGEST_HISTORY = 20_000;
 const STORE_RETRY_MS = 1000;
 
 /** A room that has sockets on this process. Its work runs one piece at a time. */
@@ -153,9 +152,9 @@ export class LiveRoom {
     }
     if (this.past?.round !== round) {
       const { game, table } = current.value;
-      const views = this.context.store.moves(this.code, LONGEST_HISTORY + 1).then((moves) => {
+      const views = this.context.store.moves(this.code, LONGEST_LOG + 1).then((moves) => {
         const log =
-          moves.length > LONGEST_HISTORY ? null : moves.map((move) => JSON.parse(move) as LogEntry);
+          moves.length > LONGEST_LOG ? null : moves.map((move) => JSON.parse(move) as LogEntry);
         return openHistory(game, table.match, log, breathe);
       });
       this.past = { round, views };

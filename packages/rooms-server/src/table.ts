@@ -9,6 +9,7 @@ import {
   type Result,
 } from '@parlour/core';
 import { deadline } from '@parlour/core/host';
+import { seatedOf } from '@parlour/rooms/protocol';
 import { isOccupied, type Games, type HostedGame, type RoomRecord, type Table } from './record.ts';
 import { newSeed } from './secrets.ts';
 
@@ -72,10 +73,10 @@ export function deal(
   { game, agent }: HostedGame,
   config: unknown,
 ): Result<RoomRecord> {
-  const seats = room.lineUp
-    .filter(({ computer }) => (computer ?? 0) <= (agent?.levels ?? 0))
-    .slice(0, game.seats.max)
-    .map(({ member, own, computer }) => ({ member, own, computer }));
+  const seats = seatedOf(room.lineUp, {
+    seats: game.seats,
+    computerLevels: agent?.levels ?? 0,
+  }).map(({ member, own, computer }) => ({ member, own, computer }));
   if (seats.length < game.seats.min) {
     return refuse('too-few-players');
   }

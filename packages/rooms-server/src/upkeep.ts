@@ -6,7 +6,7 @@ const SWEEP_MS = 60_000;
 /** A process that is silent this long has lost its sockets. If it wakes, its clients dial again. */
 const SILENT_MS = 10_000;
 
-export interface Upkeep {
+interface Upkeep {
   /** Whether the store answered when last asked. */
   isHealthy(): boolean;
   stop(): Promise<void>;

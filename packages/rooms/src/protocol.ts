@@ -12,3 +12,4 @@ export type {
   Welcome,
 } from './messages.ts';
 export { applyPatch, diff } from './patch.ts';
+export { seatedOf } from './seating.ts';
