@@ -4,6 +4,8 @@ import { launchOptions } from './scripts/chromium.js';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.test.js',
+  // `npm run rehearse` has those.
+  testIgnore: 'e2e/release/**',
   forbidOnly: true,
   workers: 2,
   // These only end a test that is stuck. Speed is measured by `pnpm bench`.

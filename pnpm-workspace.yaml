@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - e2e/release
 
 engineStrict: true
 

@@ -7,7 +7,7 @@ const checks = {
   Format: () => run('prettier', ['--check', '.']),
   Lint: () => run('npm', ['run', '--silent', 'lint']),
   'Types, packages, arcade and Storybook': () =>
-    run('node', ['scripts/turbo.js', 'run', 'build', 'typecheck']),
+    run('node', ['scripts/turbo.js', 'run', 'build', 'typecheck:built']),
   'Unit and server tests': () => {
     ensurePostgres();
     run('vitest', ['run']);

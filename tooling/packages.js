@@ -8,12 +8,20 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 export const readPackage = (folder) =>
   JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
 
-/** @returns {string[]} */
-export function packageFolders() {
-  return readdirSync(path.join(root, 'packages'))
-    .map((name) => path.join(root, 'packages', name))
+/** @param {string} parent */
+const packagesIn = (parent) =>
+  readdirSync(parent)
+    .map((name) => path.join(parent, name))
     .filter((folder) => existsSync(path.join(folder, 'package.json')));
-}
+
+/** @returns {string[]} */
+export const packageFolders = () => packagesIn(path.join(root, 'packages'));
+
+/** @returns {string[]} the packages, and the apps that are commands */
+export const publishedFolders = (workspace = root) =>
+  ['packages', 'apps']
+    .flatMap((kind) => packagesIn(path.join(workspace, kind)))
+    .filter((folder) => !readPackage(folder).private);
 
 /**
  * A package's `exports` is its only build configuration: `dist/x.js` is built from `src/x.ts`,

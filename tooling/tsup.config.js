@@ -45,18 +45,18 @@ export default defineConfig({
   external: [/^node:/],
   removeNodeProtocol: false,
   splitting: false,
-  clean: true,
-  // `typecheck` has the checking, which would be a third of this step.
-  dts: { entry: entries('.ts'), compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
+  // `scripts/declarations.js` writes those, at the same time.
+  clean: ['!*.d.ts'],
   plugins: 'react' in peerDependencies ? [useClient] : [],
   loader: { '.woff2': 'file' },
   esbuildPlugins: [keepModules],
   // A game's stylesheet carries the shared styles, so a site imports one file.
   noExternal: [/\.css$/],
-  // A bundled font travels with its licence.
+  // A bundled font travels with its licence. pnpm would take one named LICENSE for ours, and add none.
   async onSuccess() {
     for (const notice of notices) {
-      copyFileSync(path.join('node_modules', notice), path.join('dist', path.basename(notice)));
+      const font = path.basename(path.dirname(notice)).toUpperCase();
+      copyFileSync(path.join('node_modules', notice), `dist/${font}-LICENSE.txt`);
     }
   },
 });

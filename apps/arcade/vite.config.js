@@ -35,6 +35,7 @@ export default defineConfig(({ command }) => ({
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: {

@@ -49,6 +49,7 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
     // The first to have light-dark(), which chapters use too.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],

@@ -9,8 +9,9 @@ import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
 import { ParlourProvider } from '@parlour/react';
 import { Rithmomachia } from '@parlour/rithmomachia-react';
 import { Rooms } from '@parlour/rooms-react';
-import { createInstance } from 'i18next';
+import i18next, { createInstance } from 'i18next';
 import { createElement as h, StrictMode } from 'react';
+import { everyGame } from './every-game.js';
 
 const config = { width: 5, height: 5, layout: [24] };
 
@@ -22,7 +23,16 @@ function hostsOwnI18n() {
   return h(ParlourProvider, { i18n }, toGerman, h(Minesweeper));
 }
 
+/** The site keeps a global instance of its own, in a language and syntax that are not ours. */
+function besideHostsI18n() {
+  const resources = { fr: { translation: { start: 'Commencer' } } };
+  i18next.init({ lng: 'fr', resources, initAsync: false, interpolation: { prefix: '<' } });
+  globalThis.hostsI18n = i18next;
+  return everyGame();
+}
+
 const cases = {
+  everything: besideHostsI18n,
   plain: () => h(Minesweeper),
   twice: () => h('div', null, h(Minesweeper), h(Minesweeper)),
   given: () =>

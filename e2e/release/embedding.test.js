@@ -1,71 +1,37 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import spawn from 'cross-spawn';
-import { startServer } from '../apps/server/src/fixtures/process.js';
-import { packageFolders, readPackage, root } from '../tooling/packages.js';
-import { serveFiles } from './support/file-server.js';
-import { expectTab, link } from './support/library.js';
-import { button, cell, cellsThatAre } from './support/minesweeper.js';
-import { ARCADE, expect, test } from './support/test.js';
+import { startServer } from '../../apps/server/src/fixtures/process.js';
+import { readPackage, root } from '../../tooling/packages.js';
+import { serveFiles } from '../support/file-server.js';
+import { expectTab, link } from '../support/library.js';
+import { button, cell, cellsThatAre } from '../support/minesweeper.js';
+import { ARCADE, expect, test } from '../support/test.js';
+import { COMMANDS, createApp, install, LIBRARIES, pinned, run, serve } from './apps.js';
+import { leaks } from './leaks.js';
+import { playEveryGame, watchConsole } from './tour.js';
 
 const COMPONENT_BUDGET = 50_000;
 const { devDependencies: versions } = readPackage(root);
 
-function run(cwd, command, ...args) {
-  // A site's install knows nothing of the workspace that runs this test.
-  const isOurs = ([name]) =>
-    /^(npm_(package|lifecycle|config_local_prefix)|FORCE_COLOR)/.test(name);
-  const env = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry)));
-  const { status, stdout, stderr } = spawn.sync(command, args, { cwd, env, encoding: 'utf8' });
-  expect(status, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);
-  return { stdout, stderr };
-}
-
 for (const react of [versions.react, '18.3.1']) {
-  test.describe(`packed, and installed with npm beside React ${react}`, () => {
+  test.describe(`installed in a Vite app on React ${react}`, () => {
     let site, server, built, complaints;
 
     test.beforeAll(async () => {
       test.setTimeout(600_000);
-      site = mkdtempSync(path.join(tmpdir(), 'parlour-site-'));
-      cpSync(path.join(root, 'e2e/site'), site, { recursive: true });
-      writeFileSync(path.join(site, 'package.json'), '{ "private": true, "type": "module" }');
-      [
-        ...packageFolders(),
-        ...['server', 'reader'].map((app) => path.join(root, 'apps', app)),
-      ].forEach((folder) => run(folder, 'pnpm', 'pack', '--pack-destination', site));
-      const tarballs = readdirSync(site).filter((file) => file.endsWith('.tgz'));
-      const tools = ['vite', '@vitejs/plugin-react'].map((name) => `${name}@${versions[name]}`);
-      const others = [`react@${react}`, `react-dom@${react}`, ...tools];
-      run(
-        site,
-        'npm',
-        'install',
-        '--no-audit',
-        '--no-fund',
-        '--prefer-offline',
-        ...tarballs,
-        ...others,
-      );
-      built = run(site, 'node', 'build.js');
+      site = createApp('e2e/site');
+      const others = [`react@${react}`, `react-dom@${react}`, 'i18next'];
+      const tools = pinned('vite', '@vitejs/plugin-react');
+      await install(site, ...LIBRARIES, ...COMMANDS, ...others, ...tools);
+      built = await run(site, 'node', 'build.js');
       cpSync(path.join(ARCADE, 'library'), path.join(site, 'dist/library'), { recursive: true });
       server = await serveFiles(path.join(site, 'dist'));
     });
 
-    test.afterAll(() => {
-      server?.close();
-      rmSync(site, { recursive: true, force: true });
-    });
+    test.afterAll(() => server?.close());
 
     test.beforeEach(({ page }) => {
-      complaints = [];
-      page.on('console', (message) => {
-        const isIcon = message.location().url.endsWith('favicon.ico');
-        if (['warning', 'error'].includes(message.type()) && !isIcon) {
-          complaints.push(message.text());
-        }
-      });
+      complaints = watchConsole(page);
     });
 
     test.afterEach(() => expect(complaints).toEqual([]));
@@ -84,6 +50,48 @@ for (const react of [versions.react, '18.3.1']) {
       const html = readFileSync(path.join(site, 'dist/plain.html'), 'utf8');
       expect(html.match(/role="gridcell"/g)).toHaveLength(198);
     });
+
+    test('one page plays every game and reads a book, and leaves the site’s i18next alone', async ({
+      page,
+    }) => {
+      await playEveryGame(page, `${server.url}everything.html`);
+      expect(
+        await page.evaluate(() => [window.hostsI18n.language, window.hostsI18n.store.data]),
+      ).toEqual(['fr', { fr: { translation: { start: 'Commencer' } } }]);
+    });
+
+    test('the site’s styles and ours do not reach each other', async ({ page }) => {
+      await open(page, 'everything');
+      await page.getByTestId('Book').getByRole('tabpanel').waitFor();
+      for (const name of ['Pairs', 'Rithmomachia']) {
+        await button(page.getByTestId(name), 'Start').click();
+        await expect(button(page.getByTestId(name), 'Start')).toHaveCount(0);
+      }
+      expect(await page.evaluate(leaks)).toEqual([]);
+    });
+
+    if (react !== versions.react) {
+      test('so does Vite’s development server, which bundles packages in its own way', async ({
+        page,
+      }) => {
+        cpSync(path.join(ARCADE, 'library'), path.join(site, 'public/library'), {
+          recursive: true,
+        });
+        const vite = await serve(site, [
+          'node_modules/vite/bin/vite.js',
+          '--host',
+          '127.0.0.1',
+          '--port',
+          '0',
+        ]);
+        try {
+          await playEveryGame(page, vite.url);
+        } finally {
+          await page.close();
+          await vite.stop();
+        }
+      });
+    }
 
     test('it plays with no props, resumes, and ignores the site’s styles and keys', async ({
       page,
@@ -179,7 +187,7 @@ for (const react of [versions.react, '18.3.1']) {
       await expect(button(page, 'Guide')).toBeFocused();
     });
 
-    test('the packed server hosts a room for the site', async ({ page, request }) => {
+    test('the installed server hosts a room for the site', async ({ page, request }) => {
       const cli = path.join(site, 'node_modules/parlour-server/dist/cli.js');
       const args = ['--data', path.join(site, 'data'), '--allow-origin', server.url];
       const rooms = await startServer(args, { cli });
@@ -227,12 +235,11 @@ for (const react of [versions.react, '18.3.1']) {
       await expect(page).toHaveTitle('A host site');
     });
 
-    test('the packed command builds a book, which is cleaned again on another origin', async ({
+    test('the installed command builds a book, which is cleaned again on another origin', async ({
       page,
     }) => {
-      const cli = path.join(site, 'node_modules/parlour-books/dist/cli.js');
-      run(site, 'node', cli, 'init', 'mine');
-      run(site, 'node', cli, 'build', 'mine/books', '--out', 'mine/site');
+      await run(site, 'npx', '--no', 'parlour-books', 'init', 'mine');
+      await run(site, 'npx', '--no', 'parlour-books', 'build', 'mine/books', '--out', 'mine/site');
       const other = await serveFiles(path.join(site, 'mine/site'));
       await page.goto(other.url);
       await page.getByRole('heading', { level: 2 }).getByRole('link').first().click();

@@ -1,0 +1,112 @@
+import { renameSync } from 'node:fs';
+import path from 'node:path';
+import { freePort } from '../../scripts/postgres.js';
+import { packageFolders, root } from '../../tooling/packages.js';
+import { serveFiles } from '../support/file-server.js';
+import { button, cellsThatAre } from '../support/minesweeper.js';
+import { setUp, test } from '../support/rooms.js';
+import { expect, expectAccessible, PHONE } from '../support/test.js';
+import { createApp, install, LIBRARIES, pinned, run, serve, writeFiles } from './apps.js';
+import { codeBlocks } from './markdown.js';
+
+const TYPES = pinned('typescript', '@types/node', '@types/react', '@types/react-dom');
+const blocksOf = (page) => codeBlocks(path.join(root, page));
+const filesOf = (blocks) =>
+  Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, code }) => [file, code]));
+const commandsOf = (blocks) =>
+  blocks.filter(({ language }) => language === 'sh').flatMap(({ code }) => code.trim().split('\n'));
+const isTypeScript = ({ language }) => /^tsx?$/.test(language);
+
+/** Strictly, and our declarations too. */
+function compile(app) {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'nodenext',
+    jsx: 'react-jsx',
+    allowImportingTsExtensions: true,
+    types: ['node', 'vite/client'],
+  };
+  writeFiles(app, { 'tsconfig.json': JSON.stringify({ compilerOptions }) });
+  return run(app, 'npx', '--no', 'tsc');
+}
+
+test('every README’s example compiles against the published packages', async () => {
+  const app = createApp();
+  await install(app, ...LIBRARIES, ...TYPES, ...pinned('react', 'react-dom', 'vite'));
+  for (const folder of [root, ...packageFolders()]) {
+    const examples = codeBlocks(path.join(folder, 'README.md')).filter(isTypeScript);
+    expect(examples, folder).not.toEqual([]);
+    examples.forEach(({ language, code }, at) =>
+      writeFiles(app, { [`${path.basename(folder)}-readme-${at}.${language}`]: code }),
+    );
+  }
+  await compile(app);
+});
+
+test('the iframe recipe plays Minesweeper on a page without React', async ({ page }) => {
+  const app = createApp();
+  const blocks = blocksOf('docs/embedding.md');
+  writeFiles(app, filesOf(blocks));
+  await install(app, '@parlour/minesweeper-react', ...pinned('vite', 'react', 'react-dom'));
+  await run(app, ...commandsOf(blocks).at(-1).split(' '));
+  renameSync(path.join(app, 'page.html'), path.join(app, 'site/page.html'));
+  const site = await serveFiles(path.join(app, 'site'), '/blog');
+  const said = [];
+  page.on('console', (message) => said.push(message.text()));
+  await page.goto(`${site.url}page.html`);
+  const game = page.frameLocator('iframe');
+  await expect(button(game, 'Options')).toBeInViewport({ ratio: 1 });
+  // With no flags, opening cell after cell soon ends the match.
+  await expect(async () => {
+    await cellsThatAre(game, 'covered')
+      .first()
+      .click({ timeout: 1000 })
+      .catch(() => {});
+    expect(said.filter((text) => /^(Won|Lost)$/.test(text))).toHaveLength(1);
+  }).toPass({ intervals: [0] });
+  site.close();
+});
+
+test('the page on adding a game leads to Nim in a room', async ({ device }) => {
+  const app = createApp();
+  const blocks = blocksOf('docs/new-game.md');
+  writeFiles(app, filesOf(blocks));
+  const commands = commandsOf(blocks);
+  expect(commands.pop()).toBe('npx tsx server.ts');
+  for (const command of commands) {
+    await run(app, ...command.split(' '));
+  }
+  await install(app, ...TYPES);
+  await compile(app);
+
+  // Without npx between, so that stopping this process stops the server.
+  const server = await serve(app, ['--import', 'tsx', 'server.ts'], { PORT: await freePort() });
+  try {
+    const [ada, ben] = [await device(), await device(PHONE)];
+    for (const [page, name] of [
+      [ada, 'Ada'],
+      [ben, 'Ben'],
+    ]) {
+      await page.goto(server.url);
+      await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    }
+    await button(ada, 'Open a room').click();
+    await ben
+      .getByRole('textbox', { name: /code/i })
+      .fill(await ada.getByRole('definition').textContent());
+    await button(ben, 'Join').click();
+    await expect(ada.getByText('Ben').first()).toBeVisible();
+    await setUp(ada, 'Nim');
+    await ada.getByRole('slider', { name: 'Sticks' }).fill('5');
+    await button(ada, 'Start').click();
+    await expect(button(ben, 'Take 1')).toBeDisabled();
+    await button(ada, 'Take 2').click();
+    await expect(ben.getByRole('heading', { name: 'Ben to play, 3 left' })).toBeVisible();
+    await expectAccessible(ben, 'main');
+    await button(ben, 'Take 3').click();
+    await expect(ada.getByRole('heading', { name: 'Ben wins!' })).toBeVisible();
+  } finally {
+    await server.stop();
+  }
+});

@@ -1,0 +1,13 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import ts from 'typescript';
+import { packageFolders, root } from '../tooling/packages.js';
+import { openProgram, report } from '../tooling/programs.js';
+
+const apps = readdirSync(path.join(root, 'apps'))
+  .flatMap((app) => [path.join(root, 'apps', app), path.join(root, 'apps', app, 'site')])
+  .filter((folder) => existsSync(path.join(folder, 'tsconfig.json')));
+
+for (const folder of [...packageFolders(), ...apps]) {
+  report(ts.getPreEmitDiagnostics(openProgram(folder)));
+}
