@@ -6,22 +6,42 @@ import.meta.glob(['../../../packages/*/src/{styles,table}.css', '../../arcade/sr
 });
 
 const toolbar = (title, icon, items) => ({ toolbar: { title, icon, items, dynamicTitle: true } });
-const page = { minHeight: '100vh', padding: 16, background: 'var(--pl-paper)' };
+const page = (viewMode) => ({
+  minHeight: viewMode === 'docs' ? 0 : '100vh',
+  padding: 16,
+  background: 'var(--pl-paper)',
+});
 
 /** @type {import('@storybook/react-vite').Preview} */
 export default {
-  parameters: { layout: 'fullscreen', a11y: { test: 'error' } },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    controls: { expanded: true },
+    options: {
+      storySort: {
+        order: [
+          'Games',
+          ['Minesweeper', 'Memory Pairs', 'Memory Lightning', 'Rithmomachia'],
+          'Books',
+          ['Reader and hub'],
+          'Parts',
+          'Arcade',
+        ],
+      },
+    },
+  },
   globalTypes: {
     locale: toolbar('Language', 'globe', ['en', 'de']),
     theme: toolbar('Theme', 'mirror', ['light', 'dark']),
   },
   initialGlobals: { locale: 'en', theme: 'light' },
   decorators: [
-    (Story, { globals: { locale, theme } }) =>
+    (Story, { globals: { locale, theme }, viewMode }) =>
       createElement(
         ParlourProvider,
         { locale, theme },
-        createElement(Surface, { style: page }, createElement(Story)),
+        createElement(Surface, { style: page(viewMode) }, createElement(Story)),
       ),
   ],
 };

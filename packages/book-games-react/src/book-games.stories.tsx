@@ -4,7 +4,7 @@ import { fn } from 'storybook/test';
 import { BookGames } from './book-games.tsx';
 import { Stage } from './stage.tsx';
 
-export default { title: 'Book games' } satisfies Meta;
+export default { title: 'Contents games' } satisfies Meta;
 
 /** A boat crosses the bay as the day goes by. */
 function bay(hour: number): Picture {

@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { Book, OpenBook } from './book.tsx';
 import { Library } from './library.tsx';
 
-export default { title: 'Books' } satisfies Meta;
+export default { title: 'Reader and hub' } satisfies Meta;
 
 // The catalogue serves the sample library beside itself.
 const LIGHTHOUSE = 'library/books/Fireside_Tales/The_Lighthouse_in_the_Turnips/';

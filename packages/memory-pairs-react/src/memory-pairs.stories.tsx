@@ -12,7 +12,7 @@ import { Streak } from './streak.tsx';
 
 export default { title: 'Memory Pairs' } satisfies Meta;
 
-export const Setup: StoryObj<typeof MemoryPairs> = {
+export const Game: StoryObj<typeof MemoryPairs> = {
   args: { saveKey: null, config: {}, onFinish: fn() },
   render: (args) => <MemoryPairs {...args} />,
 };

@@ -11,7 +11,7 @@ import type { MemoryQuizPlayProps } from './session.ts';
 
 export default { title: 'Memory Lightning' } satisfies Meta;
 
-export const Setup: StoryObj<typeof MemoryQuiz> = {
+export const Game: StoryObj<typeof MemoryQuiz> = {
   args: { saveKey: null, config: {}, onFinish: fn() },
   render: (args) => <MemoryQuiz {...args} />,
 };

@@ -1,0 +1,23 @@
+import { ArgTypes, Canvas, Heading, Markdown, Subheading } from '@storybook/addon-docs/blocks';
+
+/** A package's README, one story to play with, and the props of each component that it exports. */
+export function About({ readme, story, exported }) {
+  const components = Object.entries(exported).filter(
+    ([name, value]) =>
+      /^[A-Z]/.test(name) && Object.keys(value.__docgenInfo?.props ?? {}).length > 0,
+  );
+  return (
+    <>
+      <Markdown>{readme}</Markdown>
+      <Canvas of={story} sourceState="none" />
+      <Heading>Props</Heading>
+      {components.map(([name, component]) => (
+        <section key={name}>
+          <Subheading>{name}</Subheading>
+          <Markdown>{component.__docgenInfo.description}</Markdown>
+          <ArgTypes of={component} />
+        </section>
+      ))}
+    </>
+  );
+}
