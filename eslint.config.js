@@ -13,6 +13,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
+    files: ['**/*.{js,jsx,ts,tsx}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { curly: ['error', 'all'], eqeqeq: 'error' },
   },
