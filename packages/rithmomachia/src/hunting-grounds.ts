@@ -12,16 +12,18 @@ import {
 } from './compact-board.ts';
 
 /** What it is worth to stand this many moves from a capture. A lone threat is merely dodged. */
-const NEARNESS = [24, 24, 24, 21, 17, 14, 11, 8, 6, 4, 3, 2, 1];
+const NEARNESS = [48, 48, 48, 42, 34, 28, 22, 16, 12, 8, 6, 4, 2];
 /** Each piece in the way leaves this share of that. */
 const SCREENED = 0.5;
 /** By its number of moves, how much easier a piece is to catch. */
 const EASE = [2, 1.4, 1.1, 0.9, 0.8];
 /** Prey beyond the nearest counts for this share, which favours forks. */
-const FURTHER_PREY = 0.3;
-/** Each file gained brings the army into contact, up to this many from home. */
+const FURTHER_PREY = 0.6;
+/** Each move forward brings the army into contact, up to this many files from home. */
 const MARCH = 4;
 const FURTHEST_MARCH = 10;
+/** A piece with fewer prey than this marches less keenly, so that the hunters arrive first. */
+const AMPLE_PREY = 6;
 
 function numbersOf({ layers }: CompactBoard, id: number): number[] {
   const { values, totals, layerValues } = classicalTables();
@@ -93,6 +95,7 @@ export function huntingGrounds(board: CompactBoard): Int32Array {
     const hunts = idsOf(board, (id >> 5) ^ 1)
       .map((prey) => postsAgainst(board, id, prey).filter(([post]) => isOnItsGrid(post)))
       .filter((posts) => posts.length > 0);
+    const keenness = (MARCH * Math.min(hunts.length / AMPLE_PREY, 1)) / pace;
     board.squares.forEach((held, square) => {
       let best = 0;
       let all = 0;
@@ -105,7 +108,7 @@ export function huntingGrounds(board: CompactBoard): Int32Array {
         all += worth;
       }
       const file = (square - 1) % ROW;
-      const march = MARCH * Math.min(id < 32 ? FILES - 1 - file : file, FURTHEST_MARCH);
+      const march = keenness * Math.min(id < 32 ? FILES - 1 - file : file, FURTHEST_MARCH);
       grounds[id * 256 + square] = march + best + FURTHER_PREY * (all - best);
     });
     // Measured from where the piece stands, so that a level position is worth nothing.

@@ -60,12 +60,13 @@ export class Search {
       gain: at(board.gains, index),
       whim: limits.whim(),
     }));
-    for (const choice of limits.trap ? choices : []) {
-      choice.whim += this.setsTrap(choice.move, choice.caught) ? (limits.trap ?? 0) : 0;
-    }
     choices.sort((a, b) => b.gain + b.whim - a.gain - a.whim);
     const found = { move: choices[0]?.move ?? 0, worth: 0, depth: 0 };
     for (let depth = 1; depth <= limits.depth && Math.abs(found.worth) < DECIDED; depth += 1) {
+      // Traps wait until there is a safe move to fall back on, should time run out.
+      for (const choice of depth === 3 && limits.trap ? choices : []) {
+        choice.whim += this.trapWorth(choice.move, choice.caught);
+      }
       let best = -2 * WIN;
       for (const [index, choice] of [...choices].entries()) {
         const { move, caught, whim } = choice;
@@ -91,6 +92,24 @@ export class Search {
       }
     }
     return { ...found, positions: this.positions };
+  }
+
+  /** All of the reward for a move that sets a trap, and half if that piece's next move would. */
+  private trapWorth(move: number, caught: number): number {
+    const { board, limits } = this;
+    const { trap = 0 } = limits;
+    if (this.setsTrap(move, caught)) {
+      return trap;
+    }
+    board.make(move, caught);
+    board.make(0, 0);
+    const leadsToOne = board.moves
+      .subarray(0, board.generate(0, 'all'))
+      .filter((next, index) => (next & 255) === move >> 8 && at(board.catches, index) === 0)
+      .some((next) => this.setsTrap(next, 0));
+    board.unmake(0);
+    board.unmake(move);
+    return leadsToOne ? trap >> 1 : 0;
   }
 
   /** Whether, left alone after this move, the mover has no capture yet but can force one. */

@@ -29,10 +29,10 @@ export const STRENGTHS: Record<Rules, Strength[]> = {
   ],
   classical: [
     { depth: 1, captures: 0, whim: 6000 },
-    { depth: 1, captures: 0, whim: 250 },
-    { depth: 1, captures: 1, whim: 20, lapses: 0.5 },
-    { depth: 2, captures: 2, whim: 20, lapses: 0.12 },
-    { depth: DEEPEST / 2, captures: 6, whim: 3, trap: 90 },
+    { depth: 1, captures: 0, whim: 400 },
+    { depth: 1, captures: 1, whim: 20, lapses: 0.35 },
+    { depth: 2, captures: 2, whim: 20, lapses: 0.08 },
+    { depth: DEEPEST / 2, captures: 6, whim: 3, trap: 200 },
   ],
 };
 
@@ -59,7 +59,7 @@ export function think(
   const next = xorshift(Math.floor(random() * 2 ** 31));
   const sight = random() < lapses ? CARELESS : strength;
   // A classical game that has gone quiet needs new positions more than the very best one.
-  const most = whim + (view.config.rules === 'classical' ? view.quiet >> 1 : 0);
+  const most = whim + (view.config.rules === 'classical' ? view.quiet >> 4 : 0);
   const limits = { ...sight, mustStop, whim: () => (next() >>> 8) % (most + 1) };
   const found = new Search(compactBoardOf(view), limits).run();
   return { ...found, move: moveOf(found.move) };
