@@ -35,7 +35,8 @@ export function usePositionMessage(view: RithmomachiaView, prompt?: string): Mes
       title: words.ending(ending),
       detail: isByHarmony ? named : '',
       tone: 'result',
-      captures,
+      // A resignation or an agreement owes nothing to the last capture.
+      captures: ending.by === 'resignation' || ending.by === 'agreement' ? [] : captures,
     };
   }
   return named
