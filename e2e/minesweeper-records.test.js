@@ -73,6 +73,13 @@ test('records are imported once, exported whole, and kept when a file is bad', a
   await expect(page.getByRole('alert')).toContainText('cut short');
   await expect(totals(page)).toHaveText(['3', '67%', '1', '1']);
   expect(JSON.parse(await take(page, 'Export'))).toEqual(JSON.parse(file));
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('Full');
+    };
+  });
+  await give(page, 'Import', 'records.json', file);
+  await expect(page.getByRole('alert')).toContainText('would not store');
 });
 
 test('a finished board goes out as a link and as MBF, and comes back', async ({ page }) => {
@@ -102,6 +109,9 @@ test('a finished board goes out as a link and as MBF, and comes back', async ({ 
   await expect(cell(page, 4, 4)).toHaveAccessibleName(/safe to start/);
   await page.getByRole('gridcell').nth(layout[0]).click();
   await expect(cellsThatAre(page, 'mine')).toHaveCount(98);
+  await button(page, 'New game').click();
+  await page.goto(link);
+  await expect(cell(page, 4, 4)).toHaveAccessibleName(/safe to start/);
 });
 
 test('a damaged file or link is refused with its cause, and the game is kept', async ({ page }) => {
@@ -109,6 +119,8 @@ test('a damaged file or link is refused with its cause, and the game is kept', a
   await cell(page, 1, 1).click();
   await openPage(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link to the same mines' }).inputValue();
+  await give(page, 'Open an MBF file', 'board.mbf', [9, 9, 0, 1, 8, 0]);
+  await expect(page.getByText('9×9, mines: 1')).toBeVisible();
   await give(page, 'Open an MBF file', 'board.mbf', [9, 9, 0, 1, 9, 0]);
   await expect(page.getByRole('alert')).toContainText('a mine outside its board');
   await button(page, 'Play').click();

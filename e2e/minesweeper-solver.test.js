@@ -109,7 +109,11 @@ for (const [verdict, layout, fatal, words, safe] of [
     if (safe) {
       await button(page, 'Why?').click();
       await expect(page.getByText('Move 1 of 2')).toBeVisible();
-      await expect(page.getByText(/are safe\./)).toBeVisible();
+      await expect(page.getByText(/(are safe|is a mine)\./)).toBeVisible();
+      await expect(cell(page, ...fatal)).toHaveAccessibleName(
+        verdict === 'A blunder' ? /, a mine$/ : /covered/,
+      );
+      await expect(page.getByRole('grid').locator(':focus')).toHaveCount(1);
     }
   });
 }
@@ -134,6 +138,50 @@ test('the daily board is the same in every time zone, and only its first try cou
     }
     await page.close();
   }
+});
+
+test('while a marked start is covered, it is the hint, and no loss is bad luck', async ({
+  page,
+}) => {
+  await openBoard(page, { width: 7, height: 7, layout: [47, 48], start: 0 });
+  await cell(page, 6, 7).click();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Start on the cell with the green dot')).toBeVisible();
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/safe to start/);
+  await cell(page, 7, 7).press('Enter');
+  await button(page, 'Review').click();
+  await expect(page.getByText('A needless guess.')).toBeVisible();
+});
+
+test('the daily board sets a record only when begun from the options, unseen', async ({ page }) => {
+  const { layout, start, ...daily } = dailyBoard('2027-03-14').value;
+  const played = () =>
+    page.evaluate(
+      () =>
+        JSON.parse(localStorage['parlour:records:minesweeper'] ?? '{}').value?.daily.length ?? 0,
+    );
+  const lose = async (mines) => {
+    await page.getByRole('gridcell').nth(mines[0]).click();
+    await button(page, 'Review').click();
+    await expect(page.getByText('A needless guess.')).toBeVisible();
+  };
+  await page.clock.setSystemTime('2027-03-14T11:00:00Z');
+  for (const origin of ['daily', 'opened']) {
+    const settings = JSON.stringify({ ...daily, layout, start, origin });
+    await page.goto(`arcade/minesweeper?${new URLSearchParams({ settings })}`);
+    await lose(layout);
+  }
+  await button(page, 'Options').click();
+  await page.getByRole('radio', { name: /Daily/ }).check();
+  await expect(page.getByText('You have had today’s try')).toBeVisible();
+  expect(await played()).toBe(0);
+  await page.clock.setSystemTime('2027-03-15T11:00:00Z');
+  await page.reload();
+  await button(page, 'Options').click();
+  await page.getByRole('radio', { name: /Daily/ }).check();
+  await button(page, 'Play').click();
+  await lose(dailyBoard('2027-03-15').value.layout);
+  await expect.poll(played).toBe(1);
 });
 
 test('hints work where workers are forbidden', async ({ page }) => {

@@ -38,7 +38,7 @@ export async function expectNoScroll(page) {
   await expect.poll(() => page.evaluate(overflow)).toEqual([0, 0]);
 }
 
-/** Checks WCAG 2.2 AA, once animations that end have ended. */
+/** Checks WCAG 2.2 AA, and on a whole page axe's best practices too, once animations that end have ended. */
 export async function expectAccessible(page, selector = 'html') {
   await page.evaluate(() =>
     document
@@ -50,6 +50,9 @@ export async function expectAccessible(page, selector = 'html') {
   await page.evaluate(`window.checker ??= (() => { ${source}; return window.axe; })(); 0`);
   const faults = await page.evaluate(async (within) => {
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    if (within === 'html') {
+      runOnly.push('best-practice');
+    }
     const { violations } = await window.checker.run(within, { runOnly });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }, selector);

@@ -11,7 +11,7 @@ export function Together({ offer }: { offer: RoomsOffer }): ReactElement | null 
     <section className="arcade-together">
       <Users />
       <div>
-        <h3>{t('together')}</h3>
+        <h2>{t('together')}</h2>
         <p>{t(offer)}</p>
       </div>
       {offer === 'offered' && (

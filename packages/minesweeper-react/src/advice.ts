@@ -1,5 +1,5 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
-import type { Hint } from '@parlour/minesweeper/solver';
+import type { Hint, Loss } from '@parlour/minesweeper/solver';
 import type { CellNote } from './board.tsx';
 import type { CoachText } from './coach-text.ts';
 import { percent, roundedRisk } from './figures.ts';
@@ -88,6 +88,20 @@ export function theMove(hint: Hint, view: MinesweeperView, t: CoachText, languag
       [unflagged, { mark: 'known', label: t('noteKnown') }],
       [found, { mark: 'found', text: '!', label: t('noteFound') }],
       [reveal, revealNote(hint, t)],
+    ),
+  };
+}
+
+/** How the numbers gave a blunder's mine away. */
+export function whyAMine({ fatal, proof }: Loss, { cells }: MinesweeperView, t: CoachText): Advice {
+  const count = cells[proof[0] ?? -1] as number;
+  const others = proof.length > 0 ? 'mineByGroup' : 'mineByCount';
+  return {
+    words: [proof.length === 1 ? t('mineByNumber', { count }) : t(others)],
+    places: proof.length > 0 ? { key: 'numbersAt', cells: proof } : undefined,
+    notes: noting(
+      [proof, { mark: 'first', label: t('noteFirst') }],
+      [[fatal], { mark: 'found', text: '!', label: t('noteFound') }],
     ),
   };
 }

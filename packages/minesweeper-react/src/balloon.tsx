@@ -1,11 +1,19 @@
 import { IconButton, useBeforePaint } from '@parlour/react';
 import { X } from 'lucide-react';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Advice } from './advice.ts';
 import { useCellNames } from './cell-names.ts';
 import { useCoachText } from './coach-text.ts';
 import { placeOf, type Grid } from './layout.ts';
 import { placeBalloon } from './place-balloon.ts';
+
+/** Each of the balloon's buttons goes once it is pressed. */
+function handBackFocus({ target, currentTarget }: MouseEvent): void {
+  if ((target as Element).closest('button')) {
+    const window = currentTarget.closest('.parlour-ms-window');
+    window?.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
+  }
+}
 
 interface BalloonProps {
   grid: Grid;
@@ -33,7 +41,7 @@ export function Balloon(props: BalloonProps): ReactElement {
 
   const cells = places?.cells.map((cell) => name(...placeOf(grid, cell), 0).split(':')[0]);
   return (
-    <div ref={balloon} className="parlour-ms-balloon">
+    <div ref={balloon} className="parlour-ms-balloon" onClick={handBackFocus}>
       {onClose && (
         <IconButton label={t('closeAdvice')} onClick={onClose}>
           <X />

@@ -72,6 +72,9 @@ export function BoardSettings(props: BoardSettingsProps): ReactElement {
         }
       />
       {daily.state === 'failed' && <Notice reason="solver-failed">{t('dailyFailed')}</Notice>}
+      {daily.state === 'chosen' && (
+        <small>{t(config.origin === 'daily' ? 'dailyFirst' : 'dailyAgain')}</small>
+      )}
       <Toggle
         label={t('noGuess')}
         checked={noGuess}

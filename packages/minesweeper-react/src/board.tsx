@@ -70,7 +70,7 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
   const name = useCellNames();
   const board = useArrivalFocus<HTMLDivElement>(onMove === undefined);
   const grid = useMemo(() => gridOf({ width, height }, turned), [width, height, turned]);
-  const start = view.status === 'idle' ? view.start : null;
+  const start = view.endedAt === null ? view.start : null;
   const [focused, setFocused] = useState(start ?? cellAt(grid, 0, 0));
   const cursor = focused < cells.length ? focused : 0;
 

@@ -53,6 +53,12 @@ export const useCoachText = defineText('parlour-minesweeper', {
     wasBest: 'No cell was certain, and yours was as safe as the best guess.',
     wasBetter: 'No cell was certain. The best guess was the cell with the ?, at {{risk}}.',
     why: 'Why?',
+    mineByNumber_one: 'The circled 1 has only one covered neighbour, so that is a mine.',
+    mineByNumber_other:
+      'The circled {{count}} has only {{count}} covered neighbours, so each is a mine.',
+    mineByGroup:
+      'Without a mine in the cell with the !, the circled numbers could not all be right.',
+    mineByCount: 'The mines that are left fit the numbers only with one in the cell with the !.',
     'reason.position-too-hard': 'This position is too tangled to count.',
     'reason.solver-failed': 'The solver could not be loaded. Check your connection.',
   },
@@ -110,6 +116,13 @@ export const useCoachText = defineText('parlour-minesweeper', {
     wasBest: 'Kein Feld war sicher, und deines war nicht riskanter als die beste Wahl.',
     wasBetter: 'Kein Feld war sicher. Die beste Wahl war das Feld mit dem ?, mit {{risk}}.',
     why: 'Warum?',
+    mineByNumber_one: 'Die 1 im Kreis hat nur einen verdeckten Nachbarn. Der ist also eine Mine.',
+    mineByNumber_other:
+      'Die {{count}} im Kreis hat nur {{count}} verdeckte Nachbarn. Jeder ist also eine Mine.',
+    mineByGroup:
+      'Ohne eine Mine auf dem Feld mit dem ! könnten die Zahlen im Kreis nicht alle stimmen.',
+    mineByCount:
+      'Die übrigen Minen passen nur zu den Zahlen, wenn eine auf dem Feld mit dem ! liegt.',
     'reason.position-too-hard': 'Diese Stellung ist zu verwickelt, um sie auszuzählen.',
     'reason.solver-failed': 'Die Hilfe ließ sich nicht laden. Prüfe die Verbindung.',
   },

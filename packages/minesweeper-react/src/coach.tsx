@@ -1,4 +1,3 @@
-import type { MinesweeperView } from '@parlour/minesweeper';
 import { Button, LateStyles, useBeforePaint, useLanguage, useSnapshot } from '@parlour/react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { notedCells, oddsNoter, theMove, whereToLook, type Advice } from './advice.ts';
@@ -9,7 +8,7 @@ import { useCoachText } from './coach-text.ts';
 import type { Grid } from './layout.ts';
 import type { MinesweeperSession } from './session.ts';
 import type { Aids } from './use-aids.ts';
-import { hintQuestion, positionOf, useAnswer } from './use-answer.ts';
+import { freeMove, hintQuestion, positionOf, useAnswer } from './use-answer.ts';
 
 interface CoachProps {
   session: MinesweeperSession;
@@ -18,10 +17,6 @@ interface CoachProps {
   onNotes: (notes: CellNote[] | undefined) => void;
 }
 
-/** Before the first reveal there is nothing to work out, unless that reveal could lose. */
-const needsSolver = ({ status, origin, start }: MinesweeperView): boolean =>
-  status === 'playing' || (origin !== 'dealt' && start === null);
-
 /** Hints and the overlay of chances, during a game. */
 export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElement {
   const { view, paused } = useSnapshot(session);
@@ -29,17 +24,18 @@ export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElemen
   const t = useCoachText();
   const language = useLanguage();
 
+  const free = freeMove(view);
+  const mayAsk = view.assisted && !free;
+
   // Nothing is shown until the game has been marked, on every device that plays it.
-  const owesMark = needsSolver(view) && !view.assisted && !paused;
+  const owesMark = !free && !view.assisted && !paused;
   useEffect(() => {
     if (owesMark) {
       void session.send({ type: 'assist' });
     }
   }, [owesMark, session]);
-  const hint = useAnswer(view.assisted && hintStep > 0 ? hintQuestion(view) : null).answer;
-  const odds = useAnswer<'odds'>(
-    view.assisted && showsOdds ? ['odds', [positionOf(view)]] : null,
-  ).latest;
+  const hint = useAnswer(mayAsk && hintStep > 0 ? hintQuestion(view) : null).answer;
+  const odds = useAnswer<'odds'>(mayAsk && showsOdds ? ['odds', [positionOf(view)]] : null).latest;
 
   const advice = useMemo((): Advice | null => {
     if (!hint?.ok) {
@@ -63,9 +59,8 @@ export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElemen
   }, [advice, odds, view, noteOdds, onNotes]);
 
   const refusal = [hint, odds].find((answer) => answer?.ok === false);
-  const waiting = needsSolver(view) ? 'thinking' : view.origin === 'dealt' ? 'anywhere' : 'atStart';
   const plain = refusal?.ok === false ? t.reason(refusal.reason) : undefined;
-  const speaks = hintStep > 0 || plain || !needsSolver(view);
+  const speaks = hintStep > 0 || plain || free;
   return (
     <>
       <LateStyles css={COACH_STYLES} />
@@ -73,7 +68,7 @@ export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElemen
         <Balloon
           grid={grid}
           inSight={advice ? notedCells(advice) : view.start === null ? [] : [view.start]}
-          advice={advice ?? { words: [plain ?? t(waiting)] }}
+          advice={advice ?? { words: [plain ?? t(free ?? 'thinking')] }}
           onClose={hintStep > 0 ? aids.dropHint : aids.toggleOdds}
         >
           {advice && hintStep === 1 && (

@@ -3,7 +3,7 @@ import { measure, tableOf } from '@parlour/minesweeper/records';
 import type { Hint, Loss } from '@parlour/minesweeper/solver';
 import { Button, LateStyles, useBeforePaint, useLanguage } from '@parlour/react';
 import { Fragment, useMemo, type ReactElement } from 'react';
-import { notedCells, theMove, whatToReveal, type Advice } from './advice.ts';
+import { notedCells, theMove, whatToReveal, whyAMine, type Advice } from './advice.ts';
 import { Balloon } from './balloon.tsx';
 import type { CellNote } from './board.tsx';
 import { COACH_STYLES } from './coach-styles.ts';
@@ -12,7 +12,7 @@ import { decimal, pace, percent, roundedRisk } from './figures.ts';
 import type { Grid } from './layout.ts';
 import { useVerdict } from './news.tsx';
 import { useScoreText } from './score-text.ts';
-import { cellsThatAre, hintQuestion, positionOf, useAnswer } from './use-answer.ts';
+import { cellsThatAre, freeMove, hintQuestion, positionOf, useAnswer } from './use-answer.ts';
 import { useRank } from './use-records.ts';
 import type { Review } from './use-review.ts';
 
@@ -63,12 +63,12 @@ function judgement({ risk, better }: Loss, t: CoachText, language: string): Advi
     : { ...whatToReveal(better, t), words: [fault, t('wasBetter', chance(better.risk))] };
 }
 
-/** The solver cannot know that a board's marked start was safe. */
-function pastTheStart(loss: Loss, { status, start }: MinesweeperView): Loss {
-  const safe: Partial<Hint> = { rule: 'full', reveal: [start ?? 0], risk: 0 };
-  return status === 'idle' && start !== null
-    ? { ...loss, verdict: 'needless-guess', better: { ...loss.better, ...safe } }
-    : loss;
+/** With the marked start still covered, no guess was needed. */
+function pastTheStart(loss: Loss, before: MinesweeperView): Loss {
+  const reveal = [before.start ?? 0];
+  const better: Hint = { rule: 'full', reveal, numbers: [], known: [], found: [], risk: 0 };
+  const verdict = loss.verdict === 'blunder' ? 'blunder' : 'needless-guess';
+  return freeMove(before) ? { ...loss, verdict, better } : loss;
 }
 
 interface PostMortemProps {
@@ -90,9 +90,7 @@ export function PostMortem(props: PostMortemProps): ReactElement {
   const judged = useAnswer<'loss'>(
     before && ['loss', [positionOf(before), exploded, cellsThatAre(before, 'flagged')]],
   ).answer;
-  // Just before a loss, the hint explains the very cell that the verdict named.
-  const near = past?.clicks === before?.clicks ? exploded[0] : undefined;
-  const hint = useAnswer(past?.status === 'playing' ? hintQuestion(past, near) : null).answer;
+  const hint = useAnswer(past && !freeMove(past) ? hintQuestion(past) : null).answer;
   const loss = useMemo(
     () => (judged?.ok && before ? pastTheStart(judged.value, before) : null),
     [judged, before],
@@ -100,19 +98,20 @@ export function PostMortem(props: PostMortemProps): ReactElement {
 
   const advice = useMemo((): Advice => {
     const answer = past ? hint : judged;
-    if (past && hint?.ok) {
-      return theMove(hint.value, past, t, language);
-    }
+    const free = past && freeMove(past);
+    const isFatal = loss && past?.clicks === before?.clicks;
     if (!past && loss) {
       return judgement(loss, t, language);
     }
-    if (past && past.status !== 'playing') {
-      return {
-        words: [
-          t(past.origin === 'dealt' ? 'anywhere' : past.start === null ? 'lookGuess' : 'atStart'),
-        ],
-        notes: [],
-      };
+    if (past && isFatal && loss.verdict === 'blunder') {
+      return whyAMine(loss, past, t);
+    }
+    if (free) {
+      return { words: [t(free)], notes: [] };
+    }
+    const step = isFatal ? loss.better : hint?.ok && hint.value;
+    if (past && step) {
+      return theMove(step, past, t, language);
     }
     const waiting = past || before ? t('thinking') : '';
     return { words: [(answer?.ok === false && t.reason(answer.reason)) || waiting], notes: [] };
@@ -130,7 +129,7 @@ export function PostMortem(props: PostMortemProps): ReactElement {
       inSight={[...(past ? [] : exploded), ...notedCells(advice)]}
     >
       <LateStyles css={COACH_STYLES} />
-      {!past && loss && loss.better.numbers.length > 0 && (
+      {!past && loss && loss.verdict !== 'bad-luck' && (
         <Button onClick={() => review.goTo(review.step - 1)}>{t('why')}</Button>
       )}
       {!past && <Figures view={view} />}

@@ -79,8 +79,8 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
       return;
     }
     const merged = mergeRecords(records, read.value);
-    store(merged);
-    setNews({ added: countOf(merged) - countOf(records) });
+    const added = countOf(merged) - countOf(records);
+    setNews(store(merged) ? { added } : { reason: 'records-unwritable' });
   }
 
   return (
@@ -120,7 +120,7 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
       )}
       {news.reason && (
         <Notice reason={news.reason}>
-          {t.reason(news.reason)} {t('recordsKept')}
+          {t.reason(news.reason)} {news.reason !== 'records-unwritable' && t('recordsKept')}
         </Notice>
       )}
       <p role="status">{news.added !== undefined && t('imported', { count: news.added })}</p>

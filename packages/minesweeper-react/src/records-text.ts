@@ -20,6 +20,8 @@ export const useRecordsText = defineText('parlour-minesweeper', {
     recordsKept: 'Your records are unchanged.',
     'reason.records-unknown': 'That file holds no Minesweeper records.',
     'reason.records-damaged': 'That file of records is cut short or changed.',
+    'reason.records-unwritable':
+      'This browser would not store those records, so they last only until a reload.',
     'reason.records-newer': 'Those records are from a newer version.',
     'reason.records-too-large': 'That file is larger than 5 MB.',
   },
@@ -43,6 +45,8 @@ export const useRecordsText = defineText('parlour-minesweeper', {
     recordsKept: 'Deine Rekorde bleiben, wie sie sind.',
     'reason.records-unknown': 'Diese Datei enthält keine Minesweeper-Rekorde.',
     'reason.records-damaged': 'Diese Rekorddatei ist gekürzt oder verändert.',
+    'reason.records-unwritable':
+      'Dieser Browser speichert die Rekorde nicht. Beim Neuladen gehen sie verloren.',
     'reason.records-newer': 'Diese Rekorde stammen aus einer neueren Version.',
     'reason.records-too-large': 'Diese Datei ist größer als 5 MB.',
   },

@@ -1,10 +1,11 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
-import { measure, withGame } from '@parlour/minesweeper/records';
+import { idOf, measure, withGame } from '@parlour/minesweeper/records';
 import { LateStyles, useLanguage } from '@parlour/react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { pace, percent } from './figures.ts';
 import { useScoreText } from './score-text.ts';
 import { useRank, useRecords } from './use-records.ts';
+import { useTries } from './use-tries.ts';
 
 const STYLES = /* CSS */ `
   .parlour-ms-status:has(> small) { flex-wrap: wrap; gap: 1px 6px; align-content: center; overflow: clip; }
@@ -14,16 +15,22 @@ const STYLES = /* CSS */ `
 /** Enters a finished game in the records. */
 export function Scorekeeper({ view }: { view: MinesweeperView }): null {
   const [records, store] = useRecords();
+  const tries = useTries();
   const entered = useRef<MinesweeperView | null>(null);
   useEffect(() => {
     if (entered.current !== view) {
       entered.current = view;
       const next = withGame(records, view, Math.floor(Date.now() / 1000));
-      if (next !== records) {
+      const id = idOf(view.layout ?? []);
+      // A link can claim to be the daily board.
+      if (next !== records && (view.origin !== 'daily' || id === tries.daily)) {
         store(next);
       }
+      if (view.origin === 'given' || view.origin === 'opened') {
+        tries.add(id);
+      }
     }
-  }, [view, records, store]);
+  }, [view, records, store, tries]);
   return null;
 }
 

@@ -83,7 +83,7 @@ function boardToShare({ view, given }: SharingPageProps): Board | null {
 }
 
 export function SharingPage(props: SharingPageProps): ReactElement {
-  const { linkTo, onOpen } = props;
+  const { given, linkTo, onOpen } = props;
   const t = useSharingText();
   const explain = useExplanation(useText());
   const id = useId();
@@ -92,8 +92,9 @@ export function SharingPage(props: SharingPageProps): ReactElement {
 
   function open(read: Result<MinesweeperConfig> | null): void {
     setOpened(read);
-    if (read?.ok) {
-      onOpen(read.value);
+    // A refusal withdraws the board that was opened before it.
+    if (read?.ok || opened?.ok) {
+      onOpen(read?.ok ? read.value : given);
     }
   }
 

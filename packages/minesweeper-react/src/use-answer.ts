@@ -17,10 +17,23 @@ export const positionOf = ({ width, height, mines, cells }: MinesweeperView): Po
 export const cellsThatAre = ({ cells }: MinesweeperView, shown: string): number[] =>
   [...cells.keys()].filter((cell) => cells[cell] === shown);
 
-export const hintQuestion = (
-  view: MinesweeperView,
-  near = view.lastCell ?? 0,
-): Question<'hint'> => ['hint', [positionOf(view), { flags: cellsThatAre(view, 'flagged'), near }]];
+/** The solver cannot know that a first reveal is safe, or a marked start, so it is not asked. */
+export function freeMove({
+  cells,
+  origin,
+  start,
+  status,
+}: MinesweeperView): 'anywhere' | 'atStart' | null {
+  if (origin === 'dealt') {
+    return status === 'playing' ? null : 'anywhere';
+  }
+  return start === null || typeof cells[start] === 'number' ? null : 'atStart';
+}
+
+export const hintQuestion = (view: MinesweeperView): Question<'hint'> => [
+  'hint',
+  [positionOf(view), { flags: cellsThatAre(view, 'flagged'), near: view.lastCell ?? 0 }],
+];
 
 /** The solver's answer, or `null` until it comes. `latest` may be to an earlier question. */
 export function useAnswer<T extends Aid>(

@@ -1,9 +1,8 @@
 import type { MinesweeperConfig } from '@parlour/minesweeper';
-import { useBeforePaint, useStoredForGame } from '@parlour/react';
+import { idOf } from '@parlour/minesweeper/records';
+import { useBeforePaint } from '@parlour/react';
 import { useRef, useState } from 'react';
-import * as v from 'valibot';
-
-const daySchema = v.string();
+import { useTries } from './use-tries.ts';
 
 export interface Daily {
   /** In UTC, so that everyone has one board at one time. */
@@ -20,7 +19,7 @@ export function useDaily(
   onConfigChange: (config: MinesweeperConfig) => void,
 ): Daily {
   const [day] = useState(() => new Date().toISOString().slice(0, 10));
-  const [begun, setBegun] = useStoredForGame('daily', daySchema, '');
+  const tries = useTries();
   const [asked, setAsked] = useState<'idle' | 'loading' | 'failed'>('idle');
   const [layout, setLayout] = useState<string | null>(null);
   const latest = useRef(config);
@@ -38,7 +37,10 @@ export function useDaily(
     // A choice made in the meantime stands.
     if (board?.ok && JSON.stringify(latest.current) === JSON.stringify(config)) {
       setLayout(String(board.value.layout));
-      onConfigChange({ ...board.value, origin: begun === day ? 'retried' : 'daily' });
+      onConfigChange({
+        ...board.value,
+        origin: tries.has(idOf(board.value.layout ?? [])) ? 'retried' : 'daily',
+      });
     }
   }
 
@@ -46,6 +48,6 @@ export function useDaily(
     day,
     state: isChosen ? 'chosen' : asked,
     choose: () => void choose(),
-    begin: () => (isChosen ? setBegun(day) : undefined),
+    begin: () => (isChosen ? tries.add(idOf(config.layout ?? []), true) : undefined),
   };
 }

@@ -10,7 +10,7 @@ import { useStoredForGame } from '@parlour/react';
 
 const NONE: Records = {};
 
-export const useRecords = (): [Records, (records: Records) => void] =>
+export const useRecords = (): [Records, (records: Records) => boolean] =>
   useStoredForGame('records', recordsSchema, NONE);
 
 /** A finished game's place among the best times, from 1, or 0 if it has none. */

@@ -59,7 +59,7 @@ export function parseConfig(input: unknown): Result<MinesweeperConfig> {
   const { width, height, noGuess, layout, start, origin, board: code } = parsed.value;
   if (code !== undefined) {
     const read = readCode(code);
-    return read.ok ? parseConfig({ ...read.value, noGuess, origin: 'opened' }) : read;
+    return read.ok ? parseConfig({ ...read.value, noGuess, origin }) : read;
   }
   const { mines = layout?.length ?? PRESETS.standard.mines } = parsed.value;
   const board = { width, height, mines, noGuess };

@@ -88,6 +88,16 @@ test.each([
   });
 });
 
+test.each([
+  [positionOf(1, '1#1#'), 1, [0]],
+  [positionOf(2, '121', '###'), 5, [1]],
+  [positionOf(2, '#1##'), 3, []],
+])('a blunder names the numbers that gave it away (%#)', (position, fatal, some) => {
+  const { verdict, proof } = unwrap(judgeLoss(position, [fatal]));
+  expect([verdict, proof.length > 0]).toEqual(['blunder', some.length > 0]);
+  expect(proof).toEqual(expect.arrayContaining(some));
+});
+
 test('a bad position is refused, and so is a loss on a safe cell', () => {
   expect(hintFor(positionOf(1, '12#')).reason).toBe('position-impossible');
   expect(hintFor(null).reason).toBe('bad-width');

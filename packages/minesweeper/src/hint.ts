@@ -1,9 +1,9 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { bestMove } from './best-move.ts';
-import { componentsOf, MINE, SAFE, UNKNOWN } from './frontier.ts';
-import { freshBudget, mineProbabilities } from './odds.ts';
+import { MINE, SAFE, UNKNOWN } from './frontier.ts';
+import { groupAgainst, nearestFirst } from './group.ts';
+import { mineProbabilities } from './odds.ts';
 import { checkPosition, neighbourhoods, type Position } from './position.ts';
-import { tally } from './tally.ts';
 
 export interface Hint {
   /**
@@ -34,17 +34,8 @@ interface Need {
   unknown: number[];
 }
 
-/** A group is looked for among this many numbers, nearest the safe cell. */
-const LARGEST_GROUP = 40;
-
 const without = (cells: number[], others: number[]): number[] =>
   cells.filter((cell) => !others.includes(cell));
-
-function nearestFirst({ width }: Position, to: number): (a: number, b: number) => number {
-  const distance = (cell: number): number =>
-    Math.hypot((cell % width) - (to % width), Math.floor(cell / width) - Math.floor(to / width));
-  return (a, b) => distance(a) - distance(b);
-}
 
 type Step = Pick<Hint, 'rule' | 'reveal' | 'numbers'> & Partial<Hint>;
 
@@ -64,27 +55,6 @@ function* pairSteps(needs: Need[]): Generator<Step> {
       }
     }
   }
-}
-
-/** Numbers that prove a cell safe, none of them needlessly. Empty if those nearby cannot. */
-function groupFor(position: Position, verdicts: Uint8Array, needs: Need[], safe: number): number[] {
-  const supposed = verdicts.slice();
-  supposed[safe] = MINE;
-  const budget = freshBudget();
-  const clash = (clues: number[]): boolean =>
-    componentsOf(position, { verdicts: supposed, clues }).some(
-      (boxes) => tally(boxes, 1, budget)?.weights.length === 0,
-    );
-  let group = needs.map(({ cell }) => cell).sort(nearestFirst(position, safe));
-  group = group.slice(0, LARGEST_GROUP);
-  if (!clash(group)) {
-    return [];
-  }
-  for (const cell of [...group].reverse()) {
-    const fewer = without(group, [cell]);
-    group = clash(fewer) ? fewer : group;
-  }
-  return group;
 }
 
 /**
@@ -135,13 +105,14 @@ export function hintFor(
     return hint(pair);
   }
   if (safe !== undefined) {
-    const group = groupFor(position, verdicts, needs, safe);
+    const clues = needs.map(({ cell }) => cell);
+    const group = groupAgainst(position, { verdicts, clues }, safe, MINE);
     return group.length > 0
       ? hint({ rule: 'group', reveal: [safe], numbers: group })
       : hint({
           rule: 'count',
           reveal: [safe],
-          numbers: needs.map(({ cell }) => cell),
+          numbers: clues,
           known: order.filter((cell) => verdicts[cell] === MINE),
         });
   }

@@ -23,7 +23,10 @@ test('any board comes back from its code and from its MBF file', () => {
     fc.property(boards, ({ start, ...board }) => {
       const opened = { ...board, mines: board.layout.length, noGuess: false, origin: 'opened' };
       expect(unwrap(readMbf(writeMbf(board)))).toEqual(opened);
-      expect(unwrap(minesweeper.parseConfig({ board: boardCode(board) }))).toEqual(opened);
+      expect(unwrap(minesweeper.parseConfig({ board: boardCode(board) }))).toEqual({
+        ...opened,
+        origin: undefined,
+      });
       expect(unwrap(boardInText(boardCode({ ...board, start })))).toEqual({ ...opened, start });
     }),
     { numRuns: 40 },

@@ -18,7 +18,7 @@ export function boardCode({ width, height, layout, start }: Board): string {
 /** The board whose code stands in this text, such as a pasted link. */
 export function boardInText(text: string): Result<MinesweeperConfig> {
   const [board] = /ms\d+-\d+x[\w-]*/.exec(text.toLowerCase()) ?? [];
-  return board ? parseConfig({ board }) : refuse('board-missing');
+  return board ? parseConfig({ board, origin: 'opened' }) : refuse('board-missing');
 }
 
 export function writeMbf({ width, height, layout }: Board): Uint8Array<ArrayBuffer> {

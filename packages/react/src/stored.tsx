@@ -16,7 +16,8 @@ const wrapping = v.object({ format: v.literal(FORMAT), value: v.unknown() });
 
 interface Store<T> {
   read(): T | undefined;
-  write(value: T): void;
+  /** False if the device would not keep it. */
+  write(value: T): boolean;
   subscribe(listener: () => void): () => void;
 }
 
@@ -33,9 +34,10 @@ function createStore<T>(key: string | null, schema: v.GenericSchema<unknown, T>)
       return value;
     },
     write(next) {
-      slot?.write({ format: FORMAT, value: next });
+      const isKept = slot?.write({ format: FORMAT, value: next }) ?? true;
       value = next;
       listeners.forEach((listener) => listener());
+      return isKept;
     },
     subscribe(listener) {
       listeners.add(listener);
@@ -58,7 +60,7 @@ function useStore<T>(
   key: string | null,
   schema: v.GenericSchema<unknown, T>,
   fallback: T,
-): [T, (value: T) => void] {
+): [T, (value: T) => boolean] {
   const store = (stores.get(name) ?? createStore<unknown>(key, schema)) as Store<T>;
   stores.set(name, store as Store<unknown>);
   const value = useSyncExternalStore(store.subscribe, store.read, () => undefined);
@@ -67,13 +69,13 @@ function useStore<T>(
 
 /**
  * State kept on the device under `parlour:<key>`, shared by every tab. Where storage fails, it
- * lasts as long as the page.
+ * lasts as long as the page, and the setter gives `false`.
  */
 export function useStored<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
   fallback: T,
-): [T, (value: T) => void] {
+): [T, (value: T) => boolean] {
   return useStore(deviceStores, key, key, schema, fallback);
 }
 
@@ -93,7 +95,7 @@ export function useStoredForGame<T>(
   schema: v.GenericSchema<unknown, T>,
   fallback: T,
   isKept = true,
-): [T, (value: T) => void] {
+): [T, (value: T) => boolean] {
   const [own] = useState<Stores>(() => new Map());
   const { saveKey = null, unsaved = own } = useContext(ScopeContext) ?? {};
   const key = saveKey !== null && isKept ? `${name}:${saveKey}` : null;
