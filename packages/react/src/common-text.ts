@@ -9,10 +9,6 @@ export const useCommonText = defineText('parlour', {
     'reason.bad-config': 'The settings must be an object.',
     'reason.unknown-setting': 'One of the settings is not known to this game.',
     'reason.bad-seats': 'This game is not for that many players.',
-    'reason.not-your-turn': 'It is not your turn.',
-    'reason.not-your-seat': 'You are not playing that seat.',
-    'reason.match-over': 'The game is over.',
-    'reason.paused': 'The game is paused.',
     'reason.save-corrupt':
       'The saved game could not be read. It is kept aside, and this is a new one.',
     'reason.save-newer':
@@ -33,10 +29,6 @@ export const useCommonText = defineText('parlour', {
     'reason.bad-config': 'Die Einstellungen müssen ein Objekt sein.',
     'reason.unknown-setting': 'Eine der Einstellungen kennt dieses Spiel nicht.',
     'reason.bad-seats': 'Für so viele Mitspielende ist dieses Spiel nicht gedacht.',
-    'reason.not-your-turn': 'Du bist nicht am Zug.',
-    'reason.not-your-seat': 'Auf diesem Platz spielst du nicht.',
-    'reason.match-over': 'Das Spiel ist vorbei.',
-    'reason.paused': 'Das Spiel ist angehalten.',
     'reason.save-corrupt':
       'Der Spielstand ist nicht lesbar. Er wird aufbewahrt, und dies ist ein neues Spiel.',
     'reason.save-newer':
@@ -51,8 +43,8 @@ export const useCommonText = defineText('parlour', {
   },
 });
 
-/** Puts a refusal's code into words, from the given text if it knows the code. */
-export function useExplanation(own?: Pick<Translate<never>, 'reason'>): (code: string) => string {
+/** Says why a match could not start, be saved or go on. */
+export function useTroubleText(own?: Pick<Translate<never>, 'reason'>): (code: string) => string {
   const t = useCommonText();
   return (code) => own?.reason(code) ?? t.reason(code) ?? t('refused', { code });
 }

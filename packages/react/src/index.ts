@@ -4,7 +4,7 @@ export { Button, IconButton } from './button.tsx';
 export type { ButtonProps, IconButtonProps } from './button.tsx';
 export { Choice } from './choice.tsx';
 export type { ChoiceOption, ChoiceProps } from './choice.tsx';
-export { useExplanation } from './common-text.ts';
+export { useExplanation } from './move-text.ts';
 export { Disclosure } from './disclosure.tsx';
 export { CardGrid, FlipCard } from './cards.tsx';
 export { Confetti } from './confetti.tsx';

@@ -2,7 +2,7 @@ import { createLocalSession, type LocalSession, type Outcome } from '@parlour/co
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Boundary } from './boundary.tsx';
 import { browserClock, browserEntropy } from './browser.ts';
-import { useCommonText, useExplanation } from './common-text.ts';
+import { useCommonText, useTroubleText } from './common-text.ts';
 import type { GameParts, GameProps } from './entry.ts';
 import { Notice } from './notice.tsx';
 import { ParlourProvider } from './provider.tsx';
@@ -33,7 +33,7 @@ function Host<Config, Move, View>(props: LocalGameProps<Config, Move, View>): Re
   const { parts, config } = props;
   const { game, agent, useText } = parts;
   const t = useCommonText();
-  const explain = useExplanation(useText());
+  const explain = useTroubleText(useText());
   const [created] = useState(() =>
     createLocalSession(game, { config, agent, clock: browserClock, entropy: browserEntropy }),
   );
