@@ -28,7 +28,6 @@ export default {
       })),
     '../../arcade/src/*.stories.tsx',
   ],
-  docs: { defaultName: 'About' },
   // Most props are declared in another package, which only TypeScript itself can follow.
   typescript: {
     reactDocgen: 'react-docgen-typescript',
