@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { serveFiles } from './support/file-server.js';
@@ -22,6 +22,17 @@ test('the Minesweeper route keeps its budget, and asks no other origin', async (
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`\n/arcade/minesweeper loads ${bytes} bytes of gzipped script`);
   expect(bytes).toBeLessThanOrEqual(ROUTE_BUDGET);
+});
+
+test('both sites carry the licences of their fonts', () => {
+  const files = readdirSync(ARCADE, { recursive: true }).filter((file) =>
+    file.endsWith('licences.txt'),
+  );
+  expect(files).toHaveLength(2);
+  for (const file of files) {
+    const text = readFileSync(path.join(ARCADE, file), 'utf8');
+    ['## DSEG', '## ALEGREYA'].forEach((heading) => expect(text).toContain(heading));
+  }
 });
 
 for (const base of ['', '/minesweb', '/a/arcade']) {

@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { fontLicences } from '../../tooling/font-licences.js';
 import { sourceAliases } from '../../tooling/packages.js';
 import { sampleLibrary } from './build/sample-library.js';
 import { staticPages } from './build/static-pages.js';
@@ -44,6 +45,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     react(),
     reloadForLogic,
+    fontLicences(),
     staticPages(),
     sampleLibrary(),
     VitePWA({

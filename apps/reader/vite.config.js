@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { fontLicences } from '../../tooling/font-licences.js';
 
 /** What a book kept for offline reading needs of the reader. Other alphabets fall back to the device's fonts. */
 const listAssets = {
@@ -34,7 +35,7 @@ const stylesWithCode = {
 export default defineConfig({
   root: 'site',
   base: './',
-  plugins: [withoutWoff, stylesWithCode, listAssets],
+  plugins: [withoutWoff, stylesWithCode, listAssets, fontLicences()],
   resolve: {
     // React DOM alone would be half of what a book may cost to open on a host that does not compress.
     alias: Object.entries({

@@ -6,6 +6,7 @@ import { play } from './play.ts';
 import type { MinesweeperMove, MinesweeperState } from './state.ts';
 import { view, type MinesweeperView } from './view.ts';
 
+/** Tried in turn, since valibot's `variant` would not fit in the first load's budget. */
 const MOVE_SCHEMAS: v.GenericSchema<unknown, MinesweeperMove>[] = [
   v.object({ type: v.picklist(['reveal', 'flag', 'chord']), cell: cellSchema }),
   v.object({ type: v.literal('assist') }),

@@ -7,5 +7,5 @@ export { PlayingGuideModal } from './playing-guide-modal.tsx';
 export type { PlayingGuideModalProps } from './playing-guide-modal.tsx';
 export { Rithmomachia } from './rithmomachia.tsx';
 export type { RithmomachiaProps } from './rithmomachia.tsx';
-export type { RithmomachiaPlayProps } from './session.ts';
+export type { GuideLink, RithmomachiaPlayProps } from './session.ts';
 export { RithmomachiaSetup } from './setup.tsx';
