@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'tooling/*.test.js'],
     setupFiles: ['tooling/seed-properties.js'],
+    // The default leaves a core idle, and the server tests mostly wait.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

@@ -6,6 +6,9 @@ import { packageFolders, readPackage, root } from '../tooling/packages.js';
 import { serveFiles } from './support/file-server.js';
 import { expect, expectAccessible, test } from './support/test.js';
 
+// These come last and are long, so they share the workers.
+test.describe.configure({ mode: 'parallel' });
+
 let folder, site, entries;
 
 test.beforeAll(async () => {
