@@ -1,13 +1,10 @@
-import type { MinesweeperView } from '@parlour/minesweeper';
-import { Boundary, Button, IconButton, later } from '@parlour/react';
-import { Flag, History, Lightbulb, Percent } from 'lucide-react';
+import { Boundary, IconButton, later } from '@parlour/react';
+import { Flag, Lightbulb, Percent } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Zoom } from './field.tsx';
-import { useVerdict } from './news.tsx';
 import { useText } from './text.ts';
 import type { Aids } from './use-aids.ts';
 
-const ScoreLine = later(async () => (await import('./score.tsx')).ScoreLine);
 const ZoomButtons = later(async () => (await import('./zooming.tsx')).ZoomButtons);
 
 interface PlayFooterProps {
@@ -58,24 +55,3 @@ export const PlayFooter = memo(function PlayFooter({
     </div>
   );
 });
-
-interface ResultFooterProps {
-  view: MinesweeperView;
-  onReview: () => void;
-}
-
-export function ResultFooter({ view, onReview }: ResultFooterProps): ReactElement {
-  const t = useText();
-  return (
-    <div className="parlour-ms-footer">
-      <p className="parlour-ms-status">
-        <strong>{useVerdict(view)}</strong>
-        <Boundary fallback={null}>{view.status === 'won' && <ScoreLine view={view} />}</Boundary>
-      </p>
-      <Button aria-label={t('review')} onClick={onReview}>
-        <History />
-        <span>{t('review')}</span>
-      </Button>
-    </div>
-  );
-}

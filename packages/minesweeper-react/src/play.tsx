@@ -11,7 +11,7 @@ import {
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { MinesweeperBoard, type CellNote } from './board.tsx';
 import { Field, PANNING_CELL, useZoom } from './field.tsx';
-import { PlayFooter, ResultFooter } from './footer.tsx';
+import { PlayFooter } from './footer.tsx';
 import { Header } from './header.tsx';
 import { useHoldMs } from './hold.ts';
 import { layOut } from './layout.ts';
@@ -22,6 +22,7 @@ import { useAids } from './use-aids.ts';
 import type { Past } from './use-review.ts';
 
 const Coach = later(async () => (await import('./coach.tsx')).Coach);
+const Result = later(async () => (await import('./score.tsx')).Result);
 const ReviewTools = later(async () => (await import('./review.tsx')).ReviewTools);
 const Scorekeeper = later(async () => (await import('./score.tsx')).Scorekeeper);
 const Undealt = later(async () => (await import('./undealt.tsx')).Undealt);
@@ -127,22 +128,23 @@ export function MinesweeperPlay({
             onMove={plays ? (move) => void send(move) : undefined}
           />
         </Field>
-        {isReview && (
+        {outcome ? (
           <div className="parlour-ms-footer">
             <Boundary>
-              <ReviewTools
-                key={round}
-                {...{ session, view }}
-                grid={layout}
-                isLive={isLive}
-                onPast={setPast}
-                onNotes={setNotes}
-              />
+              {isReview ? (
+                <ReviewTools
+                  key={round}
+                  {...{ session, view, isLive }}
+                  grid={layout}
+                  onPast={setPast}
+                  onNotes={setNotes}
+                />
+              ) : (
+                <Result view={view} onReview={endEffects} />
+              )}
             </Boundary>
           </div>
-        )}
-        {outcome && !isReview && <ResultFooter view={view} onReview={endEffects} />}
-        {!outcome && (
+        ) : (
           <PlayFooter
             flagMode={flagMode}
             onFlagMode={setFlagMode}

@@ -4,6 +4,7 @@ export const useScoreText = defineText('parlour-minesweeper', {
   en: {
     scoreLine: '3BV {{threeBV}} · {{pace}}/s · {{efficiency}}',
     bestTime: 'Best time!',
+    review: 'Review',
     time: 'Time',
     inSeconds: '{{seconds}} s',
     threeBV: '3BV',
@@ -20,6 +21,7 @@ export const useScoreText = defineText('parlour-minesweeper', {
   de: {
     scoreLine: '3BV {{threeBV}} · {{pace}}/s · {{efficiency}}',
     bestTime: 'Bestzeit!',
+    review: 'Rückblick',
     time: 'Zeit',
     inSeconds: '{{seconds}} s',
     threeBV: '3BV',

@@ -1,8 +1,10 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
 import { idOf, measure, withGame } from '@parlour/minesweeper/records';
-import { LateStyles, useLanguage } from '@parlour/react';
+import { Button, LateStyles, useLanguage } from '@parlour/react';
+import { History } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { pace, percent } from './figures.ts';
+import { useVerdict } from './news.tsx';
 import { useScoreText } from './score-text.ts';
 import { useRank, useRecords } from './use-records.ts';
 import { useTries } from './use-tries.ts';
@@ -35,7 +37,7 @@ export function Scorekeeper({ view }: { view: MinesweeperView }): null {
 }
 
 /** A won game's figures, in one line. */
-export function ScoreLine({ view }: { view: MinesweeperView }): ReactElement {
+function ScoreLine({ view }: { view: MinesweeperView }): ReactElement {
   const t = useScoreText();
   const language = useLanguage();
   const { threeBV = 0, ms = 0, clicks = 1 } = useMemo(() => measure(view), [view]) ?? {};
@@ -45,6 +47,28 @@ export function ScoreLine({ view }: { view: MinesweeperView }): ReactElement {
       <LateStyles css={STYLES} />
       {useRank(view) === 1 && <mark>{t('bestTime')}</mark>}
       <small>{t('scoreLine', { threeBV, efficiency, pace: pace(threeBV, ms, language) })}</small>
+    </>
+  );
+}
+
+interface ResultProps {
+  view: MinesweeperView;
+  onReview: () => void;
+}
+
+/** What the footer holds while a game's end is celebrated, or mourned. */
+export function Result({ view, onReview }: ResultProps): ReactElement {
+  const t = useScoreText();
+  return (
+    <>
+      <p className="parlour-ms-status">
+        <strong>{useVerdict(view)}</strong>
+        {view.status === 'won' && <ScoreLine view={view} />}
+      </p>
+      <Button aria-label={t('review')} onClick={onReview}>
+        <History />
+        <span>{t('review')}</span>
+      </Button>
     </>
   );
 }
