@@ -1,6 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { IconButton } from './button.tsx';
+import { copyText } from './copy-text.ts';
 import { useTableText } from './table-text.ts';
 
 export interface CopyLinkProps {
@@ -8,7 +9,7 @@ export interface CopyLinkProps {
   url: string;
 }
 
-/** A link to pass on. It copies over plain HTTP too, where browsers withhold the clipboard. */
+/** A link to pass on. */
 export function CopyLink({ label, url }: CopyLinkProps): ReactElement {
   const t = useTableText();
   const id = useId();
@@ -17,13 +18,7 @@ export function CopyLink({ label, url }: CopyLinkProps): ReactElement {
   const result = done?.url === url ? done : null;
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setDone({ url, isCopied: true });
-    } catch {
-      field.current?.select();
-      setDone({ url, isCopied: document.execCommand('copy') });
-    }
+    setDone({ url, isCopied: await copyText(url, field.current) });
   }
 
   return (

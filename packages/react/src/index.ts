@@ -9,6 +9,7 @@ export { Disclosure } from './disclosure.tsx';
 export { CardGrid, FlipCard } from './cards.tsx';
 export { Confetti } from './confetti.tsx';
 export { CopyLink } from './copy-link.tsx';
+export { copyText } from './copy-text.ts';
 export { GameButtons, PausedVeil, ResultButtons } from './game-buttons.tsx';
 export { GuideWindow } from './guide.tsx';
 export type { Guide, GuideWindowProps } from './guide.tsx';

@@ -1,4 +1,4 @@
-import { Button, Notice, OpenFile, useExplanation } from '@parlour/react';
+import { Button, copyText, Notice, OpenFile, useExplanation } from '@parlour/react';
 import { importGame, seatOf, type ImportFault } from '@parlour/rithmomachia';
 import { Check, Copy, Download } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
@@ -15,14 +15,7 @@ export function ExportForm({ text }: { text: string }): ReactElement {
   const [copied, setCopied] = useState<string | null>(null);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(text);
-    } catch {
-      // Over plain HTTP there is no clipboard.
-      field.current?.select();
-      setCopied(document.execCommand('copy') ? text : null);
-    }
+    setCopied((await copyText(text, field.current)) ? text : null);
   }
 
   return (
