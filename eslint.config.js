@@ -3,10 +3,11 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { importArrows } from './tooling/import-arrows.js';
+import { importArrows } from './tooling/lint/import-arrows.js';
+import { noImportCircles } from './tooling/lint/no-import-circles.js';
 
 const source = ['{packages,apps}/*/{src,site}/**/*.{ts,tsx}'];
-const tests = ['**/*.test.*'];
+const tests = ['**/*.test.*', '**/fixtures/**'];
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/.turbo', 'test-results', 'playwright-report']),
@@ -20,7 +21,9 @@ export default defineConfig(
   {
     files: source,
     ignores: tests,
-    plugins: { parlour: { rules: { 'import-arrows': importArrows } } },
+    plugins: {
+      parlour: { rules: { 'import-arrows': importArrows, 'no-import-circles': noImportCircles } },
+    },
     rules: {
       'parlour/import-arrows': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.js';
+import { launchOptions } from './tooling/programs/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { serveFiles } from '../e2e/support/file-server.js';
 import { openBoard, SAVE } from '../e2e/support/minesweeper.js';
-import { launchOptions } from '../scripts/chromium.js';
+import { launchOptions } from '../tooling/programs/chromium.js';
 import { root } from '../tooling/packages.js';
 import { percentile, round, verdict } from './report.js';
 

@@ -1,4 +1,4 @@
-import { launchOptions } from '../scripts/chromium.js';
+import { launchOptions } from '../tooling/programs/chromium.js';
 import { cards, choose, flashedNumbers, perfectMemory, watchFlashes } from './support/memory.js';
 import { button, cell, cellsThatAre, winByHints } from './support/minesweeper.js';
 import { flakyLine, joinByLink, openRoom, roomButton, setUp, test } from './support/rooms.js';

@@ -13,7 +13,7 @@ let folder, site, entries;
 
 test.beforeAll(async () => {
   folder = mkdtempSync(path.join(tmpdir(), 'parlour-pages-'));
-  execFileSync(process.execPath, [path.join(root, 'scripts/pages.js'), folder]);
+  execFileSync(process.execPath, [path.join(root, 'tooling/commands/pages.js'), folder]);
   site = await serveFiles(folder, '/parlour');
   const index = readFileSync(path.join(folder, 'storybook/index.json'), 'utf8');
   entries = Object.values(JSON.parse(index).entries);

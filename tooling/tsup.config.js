@@ -14,15 +14,16 @@ const entries = (extension) =>
       .map(({ name, source }) => [name, source]),
   );
 
-const modules = readdirSync('src')
-  .filter((file) => /^[^.]+\.tsx?$/.test(file))
-  .map((file) => [path.parse(file).name, path.join('src', file)]);
+// Tests, stories and ambient types have a second dot in their names.
+const modules = readdirSync('src', { recursive: true })
+  .filter((file) => /^[^.]+\.tsx?$/.test(file) && !file.split(path.sep).includes('fixtures'))
+  .map((file) => [file.replace(/\.tsx?$/, ''), path.join('src', file)]);
 
 /** Keeps one file for each module, so that a site's bundler can load each when it is needed. */
 const keepModules = {
   name: 'keep-modules',
   setup(build) {
-    build.onResolve({ filter: /^\.\/.*\.tsx?$/ }, ({ path: specifier, kind }) =>
+    build.onResolve({ filter: /^\.\.?\/.*\.tsx?$/ }, ({ path: specifier, kind }) =>
       kind === 'entry-point' ? null : { path: specifier.replace(/tsx?$/, 'js'), external: true },
     );
   },
@@ -32,7 +33,9 @@ const keepModules = {
 const useClient = {
   name: 'use-client',
   renderChunk: (code, chunk) =>
-    Object.keys(entries('.ts')).some((name) => path.basename(chunk.path) === `${name}.js`)
+    Object.keys(entries('.ts')).some(
+      (name) => path.resolve(chunk.path) === path.resolve(`dist/${name}.js`),
+    )
       ? { code: `"use client";\n${code}` }
       : null,
 };
@@ -45,7 +48,7 @@ export default defineConfig({
   external: [/^node:/],
   removeNodeProtocol: false,
   splitting: false,
-  // `scripts/declarations.js` writes those, at the same time.
+  // `tooling/commands/declarations.js` writes those, at the same time.
   clean: ['!*.d.ts'],
   plugins: 'react' in peerDependencies ? [useClient] : [],
   loader: { '.woff2': 'file' },

@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import path from 'node:path';
-import { freePort } from '../../scripts/postgres.js';
+import { freePort } from '../../tooling/programs/postgres.js';
 import { packageFolders, root } from '../../tooling/packages.js';
 import { serveFiles } from '../support/file-server.js';
 import { button, cellsThatAre } from '../support/minesweeper.js';

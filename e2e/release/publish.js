@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { runServer } from 'verdaccio';
-import { ensureChromium } from '../../scripts/chromium.js';
+import { ensureChromium } from '../../tooling/programs/chromium.js';
 import { root } from '../../tooling/packages.js';
 import { run } from './apps.js';
 
@@ -59,7 +59,7 @@ export default async function publish() {
     ];
     writeFileSync(path.join(copy, '.npmrc'), settings.join('\n'));
     await run(copy, 'changeset', 'version');
-    await run(copy, 'node', path.join(root, 'scripts/publish.js'), '--registry', registry);
+    await run(copy, 'node', path.join(root, 'tooling/commands/publish.js'), '--registry', registry);
     Object.assign(process.env, { REHEARSAL_FOLDER: folder, REHEARSAL_REGISTRY: registry });
   } catch (error) {
     clearUp();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createRoom, joinRoom } from '@parlour/rooms';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { startPostgres, testsPostgres } from '../../../scripts/postgres.js';
+import { startPostgres, testsPostgres } from '../../../tooling/programs/postgres.js';
 import { startServer } from './fixtures/process.js';
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 60_000 });

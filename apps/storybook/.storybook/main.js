@@ -23,17 +23,17 @@ export default {
       .filter((folder) => folder.endsWith('react'))
       .map((folder) => ({
         directory: path.join(folder, 'src'),
-        files: '*.stories.tsx',
+        files: '**/*.stories.tsx',
         titlePrefix: SHELVES[path.basename(folder)] ?? 'Games',
       })),
-    '../../arcade/src/*.stories.tsx',
+    '../../arcade/src/**/*.stories.tsx',
   ],
   // Most props are declared in another package, which only TypeScript itself can follow.
   typescript: {
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       tsconfigPath: path.join(import.meta.dirname, 'tsconfig.json'),
-      include: [path.join(root, 'packages/*/src/*.tsx')],
+      include: [path.join(root, 'packages/*/src/**/*.tsx')],
       shouldRemoveUndefinedFromOptional: true,
     },
   },

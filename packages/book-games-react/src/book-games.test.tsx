@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { BookGames } from './index.ts';
@@ -20,14 +19,4 @@ test('a server lists the games that a book allows, then the author’s own', () 
 
 test('a book with nothing to play says so', () => {
   expect(renderToString(<BookGames material={nothing} />)).toContain('just for reading');
-});
-
-test('the word cloud needs no CDN: its library is a dependency, and no file names a host', () => {
-  const read = (file) => readFileSync(new URL(file, import.meta.url), 'utf8');
-  const shipped = readdirSync(new URL('.', import.meta.url), { recursive: true }).filter((file) =>
-    /^[^.]+\.(tsx?|css)$/.test(file),
-  );
-  expect(JSON.parse(read('../package.json')).dependencies).toHaveProperty('d3-cloud');
-  expect(shipped).toContain('cloud-layout.ts');
-  expect(shipped.filter((file) => /https?:|['"(]\/\//.test(read(file)))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-const source = fileURLToPath(new URL('..', import.meta.url));
+const source = fileURLToPath(new URL('../..', import.meta.url));
 const isInstalled = path.basename(path.dirname(source)) === 'node_modules';
 // Build tools pass over files inside node_modules, so the workspace goes beside it.
 const workspace = isInstalled ? path.resolve(source, '../../.parlour-build') : source;
@@ -31,7 +31,7 @@ if (!isInstalled || !existsSync(builtMark) || !existsSync(cli)) {
     rmSync(workspace, { recursive: true, force: true });
     mkdirSync(workspace);
     cpSync(source, workspace, { recursive: true });
-    const lockfile = path.join(workspace, 'scripts/lockfile.yaml');
+    const lockfile = path.join(workspace, 'tooling/lockfile.yaml');
     if (!existsSync(lockfile)) {
       console.error(
         'parlour: npm left out the lockfile. Allow its scripts, or clone and npm start.',

@@ -1,13 +1,13 @@
-import { ensureChromium } from './chromium.js';
-import { ensurePostgres } from './postgres.js';
-import { run } from './run.js';
+import { ensureChromium } from '../programs/chromium.js';
+import { ensurePostgres } from '../programs/postgres.js';
+import { run } from '../programs/run.js';
 
 /** @type {Record<string, () => void>} */
 const checks = {
   Format: () => run('prettier', ['--check', '.']),
   Lint: () => run('npm', ['run', '--silent', 'lint']),
   'Types, packages, arcade and Storybook': () =>
-    run('node', ['scripts/turbo.js', 'run', 'build', 'typecheck:built']),
+    run('node', ['tooling/commands/turbo.js', 'run', 'build', 'typecheck:built']),
   'Unit and server tests': () => {
     ensurePostgres();
     run('vitest', ['run']);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isBuiltin } from 'node:module';
-import { root } from './packages.js';
+import { root } from '../packages.js';
 
 const NODE_PACKAGES = ['book-compiler', 'rooms-server'];
 
@@ -27,7 +27,7 @@ function mayImport(from, specifier) {
   if (isBuiltin(specifier)) {
     return NODE_PACKAGES.includes(from);
   }
-  if (/^(react|react-dom|lucide-react)(\/|$)/.test(specifier)) {
+  if (/^(react|react-dom|react-i18next|lucide-react)(\/|$)/.test(specifier)) {
     return isReact;
   }
   const to = /^@parlour\/([^/]+)/.exec(specifier)?.[1];

@@ -16,7 +16,7 @@ export function report(faults) {
  * The project of a folder's `tsconfig.json`.
  *
  * @param {string} folder
- * @param {{ settings?: ts.CompilerOptions, files?: string[] }} [instead]
+ * @param {{ settings?: ts.CompilerOptions, files?: string[] }} [overrides]
  * @returns {ts.Program}
  */
 export function openProgram(folder, { settings, files } = {}) {

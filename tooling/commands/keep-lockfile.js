@@ -3,5 +3,5 @@ import { copyFileSync, existsSync } from 'node:fs';
 
 const isWorkingCopy = existsSync('node_modules/.pnpm');
 if (!isWorkingCopy) {
-  copyFileSync('pnpm-lock.yaml', 'scripts/lockfile.yaml');
+  copyFileSync('pnpm-lock.yaml', 'tooling/lockfile.yaml');
 }

@@ -1,6 +1,6 @@
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
-import { root } from './packages.js';
+import { root } from '../packages.js';
 
 const eslint = new ESLint({ cwd: root });
 

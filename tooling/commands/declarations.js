@@ -3,8 +3,8 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
-import { entryPoints, packageFolders, readPackage } from '../tooling/packages.js';
-import { openProgram, report } from '../tooling/programs.js';
+import { entryPoints, packageFolders, readPackage } from '../packages.js';
+import { openProgram, report } from '../typescript.js';
 
 /** @param {string} folder */
 async function declare(folder) {

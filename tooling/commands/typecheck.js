@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
-import { packageFolders, root } from '../tooling/packages.js';
-import { openProgram, report } from '../tooling/programs.js';
+import { packageFolders, root } from '../packages.js';
+import { openProgram, report } from '../typescript.js';
 
 const apps = readdirSync(path.join(root, 'apps'))
   .flatMap((app) => [path.join(root, 'apps', app), path.join(root, 'apps', app, 'site')])

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { publishedFolders, readPackage } from '../tooling/packages.js';
-import { run } from './run.js';
+import { publishedFolders, readPackage } from '../packages.js';
+import { run } from '../programs/run.js';
 
 const { registry } = parseArgs({ options: { registry: { type: 'string' } } }).values;
 const { GITHUB_ACTIONS, GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;

@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { root } from '../tooling/packages.js';
+import { root } from '../packages.js';
 
 // Every address in these is relative, so the site works under any base path.
 const out = path.resolve(process.argv[2] ?? path.join(root, 'dist/pages'));
