@@ -1,7 +1,7 @@
 import type { Actor, Game } from './game.ts';
-import { advance, createMatch, deadline, playMove, type Match } from './match.ts';
+import { advance, createMatch, deadline, playMove, type Match, type LogEntry } from './match.ts';
 import { seededRandom } from './random.ts';
-import { replay, type LogEntry } from './replay.ts';
+import { replay } from './replay.ts';
 
 export interface ConformanceOptions<State, Move> {
   /** Each is played at the fewest and the most seats. Default: the game's defaults. */

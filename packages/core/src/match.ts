@@ -19,6 +19,9 @@ export interface Match<Config = unknown, State = unknown> {
   state: State;
 }
 
+/** One accepted move. Timers are not logged: they fire again from the times. */
+export type LogEntry<Move = unknown> = [now: number, by: Actor, move: Move];
+
 /** A timer that is still due after firing this often at one instant will never stop. */
 const MOST_FIRINGS_AT_ONCE = 1000;
 
@@ -110,6 +113,16 @@ export function playMove<Config, State, Move, View>(
   match: Match<Config, State>,
   options: { move: unknown; seat?: Actor; now?: number },
 ): Result<Match<Config, State>> {
+  const played = playAndLog(game, match, options);
+  return played.ok ? ok(played.value.match) : played;
+}
+
+/** `playMove` for a host, which also needs the parsed move for its log. */
+export function playAndLog<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  match: Match<Config, State>,
+  options: { move: unknown; seat?: Actor; now?: number },
+): Result<{ match: Match<Config, State>; entry: LogEntry<Move> }> {
   const { seat = 0, now = match.now } = options;
   if (seat !== 'dealer' && !(Number.isInteger(seat) && seat >= 0 && seat < match.seats)) {
     return refuse('bad-seat');
@@ -133,7 +146,10 @@ export function playMove<Config, State, Move, View>(
   if (!played.ok) {
     return played;
   }
-  return ok({ ...current, state: played.value, drawn: ctx.drawn, revision: current.revision + 1 });
+  return ok({
+    match: { ...current, state: played.value, drawn: ctx.drawn, revision: current.revision + 1 },
+    entry: [current.now, seat, move.value],
+  });
 }
 
 /** Brings a stored match up to this version of its game. */

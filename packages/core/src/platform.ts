@@ -1,4 +1,4 @@
-/** What a host needs from the world. Core reaches for no global, so tests can own all of it. */
+/** What a host needs from the world. Core reads no global clock, so tests can own time. */
 export interface Clock {
   /** Milliseconds from any fixed moment. */
   now(): number;
@@ -14,3 +14,8 @@ export interface TextStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
+
+/** The platform's `AbortSignal`, in a program that has the types of the DOM or of Node. */
+export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer Own } }
+  ? Own
+  : { readonly aborted: boolean };

@@ -1,9 +1,6 @@
-import type { Actor, Game, Seat } from './game.ts';
-import { advance, createMatch, playMove, type Match } from './match.ts';
+import type { Game, Seat } from './game.ts';
+import { advance, createMatch, playMove, type LogEntry, type Match } from './match.ts';
 import { ok, refuse, type Result } from './result.ts';
-
-/** One accepted move. Timers are not logged: they fire again from the times. */
-export type LogEntry<Move = unknown> = [now: number, by: Actor, move: Move];
 
 /** History keeps one match in this many, and replays the rest on demand. */
 const CHECKPOINT_EVERY = 32;

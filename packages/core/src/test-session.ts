@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
-import type { LocalOptions, LocalSession } from './local-session-types.ts';
-import { createLocalSession } from './local-session.ts';
+import type { LocalOptions, LocalSession } from './local/local-session-types.ts';
+import { createLocalSession } from './local/local-session.ts';
 import type { Clock, TextStorage } from './platform.ts';
 import type { Result } from './result.ts';
 

@@ -1,8 +1,8 @@
-import type { Game } from './game.ts';
-import { createMatch, playMove } from './match.ts';
+import type { Game } from '../game.ts';
+import { createMatch, playAndLog, type LogEntry } from '../match.ts';
 import { EMPTY_LOG, logMove, unpackLog } from './move-log.ts';
-import { replay, type LogEntry } from './replay.ts';
-import { ok, refuse, type Result } from './result.ts';
+import { replay } from '../replay.ts';
+import { ok, refuse, type Result } from '../result.ts';
 import type { Save } from './save.ts';
 
 /** Past this many moves the log is dropped, so that a save stays small. Play goes on. */
@@ -11,31 +11,27 @@ export const LONGEST_LOG = 20_000;
 /** Plays and logs some moves. One refusal refuses them all. */
 export function withMoves<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
-  table: Save<Config, State>,
+  save: Save<Config, State>,
   entries: readonly LogEntry[],
 ): Result<Save<Config, State>> {
-  let { match, log } = table;
+  let { match, log } = save;
   for (const [now, seat, move] of entries) {
-    const parsed = game.parseMove(move);
-    if (!parsed.ok) {
-      return parsed;
-    }
-    const played = playMove(game, match, { move, seat, now });
+    const played = playAndLog(game, match, { move, seat, now });
     if (!played.ok) {
       return played;
     }
-    match = played.value;
-    log = log && log.length < LONGEST_LOG ? logMove(log, [match.now, seat, parsed.value]) : null;
+    match = played.value.match;
+    log = log && log.length < LONGEST_LOG ? logMove(log, played.value.entry) : null;
   }
-  return ok({ ...table, match, log });
+  return ok({ ...save, match, log });
 }
 
-/** The table as it was before a person's latest move. */
+/** The save as it was before a person's latest move. */
 export function undone<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
-  table: Save<Config, State>,
+  save: Save<Config, State>,
 ): Result<Save<Config, State>> {
-  const { match, players, log } = table;
+  const { match, players, log } = save;
   const entries = log && unpackLog(log);
   const start = createMatch(game, { ...match, now: match.began });
   if (!entries || !start.ok || !replay(game, match, entries).ok) {
@@ -44,5 +40,5 @@ export function undone<Config, State, Move, View>(
   const kept = entries.map(([, by]) => players[Number(by)]?.computer).lastIndexOf(null);
   return kept < 0
     ? refuse('nothing-to-undo')
-    : withMoves(game, { ...table, match: start.value, log: EMPTY_LOG }, entries.slice(0, kept));
+    : withMoves(game, { ...save, match: start.value, log: EMPTY_LOG }, entries.slice(0, kept));
 }

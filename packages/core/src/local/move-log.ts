@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { LogEntry } from './replay.ts';
+import type { LogEntry } from '../match.ts';
 
 /**
  * A log packed for saving, which happens after every move. An entry's JSON is split into its

@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { race } from './fixtures/race.ts';
-import { createLocalSession, unnamedPlayers } from './index.ts';
-import { manualClock, openTestSession, unwrap } from './testing.ts';
+import { race } from '../fixtures/race.ts';
+import { createLocalSession, unnamedPlayers } from '../index.ts';
+import { manualClock, openTestSession, unwrap } from '../testing.ts';
 
 const roll = { type: 'roll' };
 const refused = (reason) => ({ ok: false, reason });
 const [ada] = unnamedPlayers(1);
 const robot = { name: '', colour: 1, computer: 2 };
 
-function table(options = {}) {
+function openRace(options = {}) {
   const clock = manualClock();
   return {
     clock,
@@ -26,14 +26,14 @@ test('an unopened session touches nothing, and refuses moves', async () => {
 });
 
 test('a shared device moves and looks as the awaited seat', async () => {
-  const { session } = table();
+  const { session } = openRace();
   await session.send(roll);
   expect(session.getSnapshot().view).toMatchObject({ turn: 1, seat: 1 });
   expect(JSON.stringify(session.getSnapshot())).not.toMatch(/nextRoll|test-1/);
 });
 
 test('a refusal changes nothing and tells nobody', async () => {
-  const { session } = table();
+  const { session } = openRace();
   const before = session.getSnapshot();
   expect(await session.send(roll, 1)).toEqual(refused('not-your-turn'));
   expect(await session.send(roll, 'dealer')).toEqual(refused('not-your-seat'));
@@ -47,7 +47,7 @@ test('a refusal changes nothing and tells nobody', async () => {
 });
 
 test('a restart is a new round with a higher revision and the clock at zero', async () => {
-  const { session, clock } = table();
+  const { session, clock } = openRace();
   clock.tick(700);
   await session.send(roll);
   const before = session.getSnapshot();
@@ -58,7 +58,7 @@ test('a restart is a new round with a higher revision and the clock at zero', as
 
 describe('match time', () => {
   test('timers fire by themselves', () => {
-    const { session, clock } = table();
+    const { session, clock } = openRace();
     clock.tick(4999);
     expect(session.getSnapshot().view.turn).toBe(0);
     clock.tick(1);
@@ -66,7 +66,7 @@ describe('match time', () => {
   });
 
   test('stands still until every pause and hold has ended', async () => {
-    const { session, clock } = table();
+    const { session, clock } = openRace();
     clock.tick(1000);
     await session.pause();
     const release = session.hold();
@@ -79,7 +79,7 @@ describe('match time', () => {
   });
 
   test('skip jumps to the deadline', async () => {
-    const { session } = table();
+    const { session } = openRace();
     await session.skip();
     expect(session.getSnapshot()).toMatchObject({ now: 5000, view: { turn: 1 } });
   });
@@ -90,7 +90,7 @@ describe('an agent', () => {
 
   test('plays its seat from the view, a level and a fresh seed', async () => {
     const choose = vi.fn(() => roll);
-    const { session, clock } = table({
+    const { session, clock } = openRace({
       players: [robot, ada],
       agent: { levels: 2, pauseMs: 300, choose },
     });
@@ -100,6 +100,7 @@ describe('an agent', () => {
     expect(choose).toHaveBeenCalledExactlyOnceWith(
       { actor: 0, level: 2, seed: 'test-2', seen: { places: [0, 0], turn: 0, seat: 0 } },
       expect.any(Promise),
+      expect.any(AbortSignal),
     );
     expect(session.getSnapshot()).toMatchObject({ waitingFor: [1], seats: [1] });
   });
@@ -107,7 +108,7 @@ describe('an agent', () => {
   test('has its answer dropped once the match has moved on', async () => {
     let answer;
     const choose = () => new Promise((resolve) => (answer = resolve));
-    const { session, clock } = table({ players: [robot, ada], agent: { levels: 2, choose } });
+    const { session, clock } = openRace({ players: [robot, ada], agent: { levels: 2, choose } });
     clock.tick(5000);
     answer(roll);
     await settle();
@@ -117,7 +118,7 @@ describe('an agent', () => {
   test('is told when its answer is no longer wanted', async () => {
     const stop = vi.fn();
     const choose = (_, unwanted) => new Promise(() => unwanted.then(stop));
-    const { session, clock } = table({ players: [robot, ada], agent: { levels: 2, choose } });
+    const { session, clock } = openRace({ players: [robot, ada], agent: { levels: 2, choose } });
     clock.tick(1);
     await settle();
     expect(stop).not.toHaveBeenCalled();
@@ -128,7 +129,7 @@ describe('an agent', () => {
 
   test('has its reply taken back with the move before it', async () => {
     const agent = { levels: 2, choose: () => roll };
-    const { session, clock } = table({ players: [robot, ada], agent });
+    const { session, clock } = openRace({ players: [robot, ada], agent });
     clock.tick(1);
     await settle();
     const before = session.getSnapshot();
@@ -144,7 +145,7 @@ describe('an agent', () => {
 
   test('that throws is reported once', async () => {
     const choose = vi.fn(() => Promise.reject(new Error('broken')));
-    const { session, clock } = table({ players: [robot, ada], agent: { levels: 2, choose } });
+    const { session, clock } = openRace({ players: [robot, ada], agent: { levels: 2, choose } });
     for (let wait = 0; wait < 3; wait += 1) {
       clock.tick(1);
       await settle();
@@ -155,7 +156,7 @@ describe('an agent', () => {
 });
 
 test('undo reopens a finished match, and turns its clock back', async () => {
-  const { session, clock } = table({ config: { goal: 1 } });
+  const { session, clock } = openRace({ config: { goal: 1 } });
   clock.tick(4000);
   await session.send(roll);
   clock.tick(60_000);
@@ -165,7 +166,7 @@ test('undo reopens a finished match, and turns its clock back', async () => {
 });
 
 test('a restart may begin with moves, and a bad one leaves the match alone', async () => {
-  const { session } = table();
+  const { session } = openRace();
   const by = (...seats) => seats.map((seat) => ({ seat, move: roll }));
   await session.restart(undefined, undefined, by(0, 1, 0));
   const loaded = session.getSnapshot();
@@ -177,7 +178,7 @@ test('a restart may begin with moves, and a bad one leaves the match alone', asy
 });
 
 test('history gives every past view, only once the match is over', async () => {
-  const { session, clock } = table({ config: { goal: 150 } });
+  const { session, clock } = openRace({ config: { goal: 150 } });
   expect(await session.history()).toEqual(refused('match-not-over'));
   const places = [[0, 0]];
   while (!session.getSnapshot().outcome) {

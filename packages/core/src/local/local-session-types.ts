@@ -1,8 +1,8 @@
-import type { Agent } from './agent.ts';
-import type { Seat } from './game.ts';
-import type { Clock, Entropy, TextStorage } from './platform.ts';
-import type { Result } from './result.ts';
-import type { Player, Session, Snapshot } from './session.ts';
+import type { Agent } from '../agent.ts';
+import type { Seat } from '../game.ts';
+import type { Clock, Entropy, TextStorage } from '../platform.ts';
+import type { Result } from '../result.ts';
+import type { Player, Session, Snapshot } from '../session.ts';
 
 export interface LocalOptions<Move> {
   config?: unknown;

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
-import { race } from './fixtures/race.ts';
-import { ok } from './index.ts';
-import { manualClock, memoryStorage, openTestSession } from './testing.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { race } from '../fixtures/race.ts';
+import { ok } from '../index.ts';
+import { manualClock, memoryStorage, openTestSession } from '../testing.ts';
 
 const KEY = 'parlour:save:race';
 const roll = { type: 'roll' };
@@ -107,4 +107,39 @@ test('an older state is migrated, and opens even though its log no longer replay
   const migrated = openTestSession({ ...race, version: 2, migrate }, { storage });
   expect(placeIn(migrated)).toBe(placeIn(session));
   expect(await migrated.history()).toEqual({ ok: false, reason: 'replay-diverged' });
+});
+
+test('a move is parsed once, reads storage once and is serialised once, before it shows', async () => {
+  const parseMove = vi.fn(race.parseMove);
+  const { storage, session } = await savedGame({}, { ...race, parseMove });
+  const [reads, writes] = [vi.spyOn(storage, 'getItem'), vi.spyOn(storage, 'setItem')];
+  const stringify = vi.spyOn(JSON, 'stringify');
+  onTestFinished(() => stringify.mockRestore());
+  let storedWhenShown;
+  session.subscribe(() => (storedWhenShown = storage.items.get(KEY)));
+  parseMove.mockClear();
+  await session.send(roll);
+  const serialised = stringify.mock.results.filter(({ value }) => value.includes('nextRoll'));
+  expect({
+    parses: parseMove.mock.calls.length,
+    reads: reads.mock.calls.length,
+    serialisations: serialised.length,
+    writes: writes.mock.calls.length,
+  }).toEqual({ parses: 1, reads: 1, serialisations: 1, writes: 1 });
+  expect(JSON.parse(storedWhenShown).match.revision).toBe(2);
+  expect(placeIn(openTestSession(race, { storage }))).toBe(placeIn(session));
+});
+
+test('where space is short, the position is saved without its history', async () => {
+  const { storage, session } = await savedGame();
+  const { setItem } = storage;
+  storage.setItem = (key, text) => {
+    if (text.includes('shapes')) {
+      throw new Error('full');
+    }
+    setItem(key, text);
+  };
+  await session.send(roll);
+  expect(session.getSnapshot().trouble).toBeNull();
+  expect(placeIn(openTestSession(race, { storage }))).toBe(placeIn(session));
 });

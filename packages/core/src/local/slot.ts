@@ -1,6 +1,6 @@
-import type { TextStorage } from './platform.ts';
-import { fingerprint } from './random.ts';
-import { refuse, type Result } from './result.ts';
+import type { TextStorage } from '../platform.ts';
+import { fingerprint } from '../random.ts';
+import { refuse, type Result } from '../result.ts';
 
 /** One stored JSON value. It never throws, and never overwrites what it could not read. */
 export class Slot<T> {
@@ -15,7 +15,7 @@ export class Slot<T> {
   ) {}
 
   /** The stored value, or `null` if there is none or it is what this slot last read or wrote. */
-  readNews(): Result<T> | null {
+  readIfChanged(): Result<T> | null {
     let text: string | null;
     try {
       text = this.storage.getItem(this.key);
@@ -31,9 +31,23 @@ export class Slot<T> {
     return result;
   }
 
+  /** @deprecated Use `readIfChanged`. */
+  readNews(): Result<T> | null {
+    return this.readIfChanged();
+  }
+
   /** Stores a value, and says whether that worked. */
   write(value: unknown): boolean {
-    this.readNews();
+    this.readIfChanged();
+    try {
+      return this.writeAfterRead(JSON.stringify(value));
+    } catch {
+      return false;
+    }
+  }
+
+  /** `write` for JSON text, when the caller has only just read and a second read would be waste. */
+  writeAfterRead(text: string): boolean {
     if (this.known === undefined) {
       return false;
     }
@@ -41,7 +55,6 @@ export class Slot<T> {
       if (this.unreadable && this.known !== null) {
         this.storage.setItem(`${this.key}:unread:${fingerprint(this.known)}`, this.known);
       }
-      const text = JSON.stringify(value);
       this.storage.setItem(this.key, text);
       this.known = text;
       this.unreadable = false;

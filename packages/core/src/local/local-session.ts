@@ -1,17 +1,23 @@
-import { agentRequest } from './agent.ts';
-import type { Actor, Game } from './game.ts';
+import {
+  AgentScheduler,
+  countMove,
+  type AgentAnswer,
+  type MoveCounts,
+  type RunningMatch,
+} from '../agent-scheduler.ts';
+import type { Actor, Game } from '../game.ts';
 import type { LocalOptions, LocalSession, LocalSnapshot } from './local-session-types.ts';
-import { advance, createMatch, deadline } from './match.ts';
+import { advance, createMatch, deadline, type LogEntry } from '../match.ts';
 import { EMPTY_LOG, unpackLog } from './move-log.ts';
-import { parseWith } from './parse.ts';
-import { defaultSeat, playersSchema, unnamedPlayers } from './players.ts';
-import { openHistory, type LogEntry } from './replay.ts';
-import { ok, refuse, type Result } from './result.ts';
-import { readSave, storageKey, writeSave, type Save } from './save.ts';
-import type { Player } from './session.ts';
+import { parseWith } from '../parse.ts';
+import { defaultSeat, playersSchema, unnamedPlayers } from '../players.ts';
+import { openHistory } from '../replay.ts';
+import { ok, refuse, type Result } from '../result.ts';
+import { readSave, saveTexts, storageKey, type Save } from './save.ts';
+import type { Player } from '../session.ts';
 import { Slot } from './slot.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { undone, withMoves } from './table.ts';
+import { undone, withMoves } from './logged-moves.ts';
 
 /**
  * Makes a session that is inert until opened: it shows a match from a fixed seed and touches no
@@ -22,9 +28,9 @@ export function createLocalSession<Config, State, Move, View>(
   options: LocalOptions<Move>,
 ): Result<LocalSession<Config, Move, View>> {
   const { clock, entropy, agent } = options;
-  type Table = Save<Config, State>;
+  type Saved = Save<Config, State>;
 
-  function setTable(config: unknown, given: Player[], seed: string): Result<Table> {
+  function newMatch(config: unknown, given: Player[], seed: string): Result<Saved> {
     const players = parseWith(playersSchema, given, 'bad-players');
     if (!players.ok) {
       return players;
@@ -38,16 +44,21 @@ export function createLocalSession<Config, State, Move, View>(
       : match;
   }
 
-  const preview = setTable(options.config, options.players ?? unnamedPlayers(game.seats.min), '');
+  const preview = newMatch(options.config, options.players ?? unnamedPlayers(game.seats.min), '');
   if (!preview.ok) {
     return preview;
   }
 
   const listeners = new Set<() => void>();
   const holds = new Set<object>();
+  const agents = new AgentScheduler({
+    after: (delay, callback) => clock.after(delay, callback),
+    entropy,
+    onAnswer: playAnswer,
+  });
   const stopwatch = new Stopwatch(clock);
-  let table = preview.value;
-  let slot: Slot<Table> | null = null;
+  let current = preview.value;
+  let slot: Slot<Saved> | null = null;
   let isOpen = false;
   let isDealt = false;
   // An untouched match is not saved, so merely opening a page replaces nothing.
@@ -55,15 +66,16 @@ export function createLocalSession<Config, State, Move, View>(
   let trouble: string | null = null;
   let round = 0;
   let earlierRevisions = 0;
-  let cancelWaits: (() => void)[] = [];
+  let moveCounts: MoveCounts = {};
+  let cancelDeadline = (): void => {};
   let snapshot = makeSnapshot();
 
   function isPaused(): boolean {
-    return !isOpen || table.paused || holds.size > 0;
+    return !isOpen || current.paused || holds.size > 0;
   }
 
   function makeSnapshot(): LocalSnapshot<View> {
-    const { match, players } = table;
+    const { match, players } = current;
     const seats = players.flatMap(({ computer }, seat) => (computer === null ? [seat] : []));
     const waitingFor = game.waitingFor(match.state);
     return {
@@ -81,63 +93,65 @@ export function createLocalSession<Config, State, Move, View>(
     };
   }
 
-  function seatTable(next: Table): void {
-    const isSameMatch = next.match.seed === table.match.seed;
+  function setCurrent(next: Saved): void {
+    const isSameMatch = next.match.seed === current.match.seed;
     if (!isSameMatch) {
       round += 1;
     }
-    if (!isSameMatch || next.match.revision < table.match.revision) {
-      earlierRevisions += table.match.revision + 1;
+    if (!isSameMatch || next.match.revision < current.match.revision) {
+      earlierRevisions += current.match.revision + 1;
     }
     stopwatch.set(isSameMatch ? Math.max(stopwatch.read(), next.match.now) : next.match.now);
-    table = next;
+    current = next;
   }
 
   /** Says whether the slot held another match or position, which is now this session's. */
-  function takeNews(): boolean {
-    const news = slot?.readNews();
-    if (news?.ok) {
-      seatTable(news.value);
+  function loadIfChanged(): boolean {
+    const stored = slot?.readIfChanged();
+    if (stored?.ok) {
+      agents.update(null);
+      setCurrent(stored.value);
       worthSaving = true;
-    } else if (news) {
-      trouble = news.reason;
+    } else if (stored) {
+      trouble = stored.reason;
     }
-    return news?.ok ?? false;
+    return stored?.ok ?? false;
   }
 
   function catchUp(): void {
-    table = { ...table, match: advance(game, table.match, stopwatch.read()) };
+    current = { ...current, match: advance(game, current.match, stopwatch.read()) };
   }
 
   function save(): void {
     if (!slot || !worthSaving) {
       return;
     }
-    // Where space is short, the position matters more than its history.
-    const saved = slot.write(writeSave(table)) || slot.write(writeSave({ ...table, log: null }));
-    if (!saved) {
-      trouble = 'save-unwritable';
-    } else if (trouble === 'save-unwritable') {
-      trouble = null;
+    for (const text of saveTexts(current)) {
+      if (slot.writeAfterRead(text)) {
+        trouble = trouble === 'save-unwritable' ? null : trouble;
+        return;
+      }
     }
+    trouble = 'save-unwritable';
   }
 
   function publish(): void {
     stopwatch.run(!isPaused());
-    cancelWaits.forEach((cancel) => cancel());
-    cancelWaits = isPaused() ? [] : [awaitDeadline(), awaitAgent()];
+    cancelDeadline();
+    cancelDeadline = awaitDeadline();
+    agents.update(runningMatch());
     snapshot = makeSnapshot();
     listeners.forEach((listener) => listener());
   }
 
-  /** Every change takes this path: another tab's news, due timers, the change, saving, telling. */
+  /** Every change takes this path: another tab's save, due timers, the change, saving, telling. */
   function change(apply: () => Result<null> = () => ok(null)): Result<null> {
-    const before = table.match.revision;
-    const hadNews = takeNews();
+    const before = current.match.revision;
+    const wasLoaded = loadIfChanged();
     catchUp();
-    const timerFired = table.match.revision !== before;
+    const timerFired = current.match.revision !== before;
     const result = apply();
-    if (result.ok || hadNews || timerFired) {
+    if (result.ok || wasLoaded || timerFired) {
       save();
       publish();
     }
@@ -148,65 +162,51 @@ export function createLocalSession<Config, State, Move, View>(
     if (isPaused()) {
       return refuse('paused');
     }
-    return adopt(withMoves(game, table, [[table.match.now, seat, move]]));
+    const played = adopt(withMoves(game, current, [[current.match.now, seat, move]]));
+    moveCounts = played.ok ? countMove(moveCounts, seat) : moveCounts;
+    return played;
   }
 
-  function adopt(next: Result<Table>): Result<null> {
+  function adopt(next: Result<Saved>): Result<null> {
     if (!next.ok) {
       return next;
     }
-    seatTable(next.value);
+    setCurrent(next.value);
     worthSaving = true;
     return ok(null);
   }
 
   /** Goes to a position that play did not lead to, where a computer that failed may try again. */
-  function jumpTo(next: Result<Table>): Result<null> {
+  function jumpTo(next: Result<Saved>): Result<null> {
     const adopted = adopt(next);
     if (adopted.ok) {
-      stopwatch.set(table.match.now);
+      agents.update(null);
+      stopwatch.set(current.match.now);
       trouble = null;
     }
     return adopted;
   }
 
   function awaitDeadline(): () => void {
-    const due = deadline(game, table.match);
+    const due = isPaused() ? null : deadline(game, current.match);
     return due === null ? () => {} : clock.after(due - stopwatch.read(), () => change());
   }
 
-  function awaitAgent(): () => void {
-    const { seed, revision, state } = table.match;
-    const request = agent && trouble !== 'agent-failed' && agentRequest(game, state, table.players);
-    if (!request) {
-      return () => {};
-    }
-    let isWanted = true;
-    let giveUp: () => void;
-    const unwanted = new Promise<void>((resolve) => (giveUp = resolve));
-    const answer = (move: unknown): Result<null> => {
-      const isFresh = table.match.seed === seed && table.match.revision === revision;
-      if (isFresh && !table.paused && !play(move, request.actor).ok) {
+  /** The match, while computers may move in it. */
+  function runningMatch(): RunningMatch | null {
+    const { match, players } = current;
+    return agent && !isPaused() && trouble !== 'agent-failed'
+      ? { game, agent, match, players, moveCounts }
+      : null;
+  }
+
+  function playAnswer(answer: AgentAnswer): void {
+    change(() => {
+      if (answer.playIn(runningMatch(), play)?.ok === false) {
         trouble = 'agent-failed';
       }
       return ok(null);
-    };
-    const cancel = clock.after(agent.pauseMs ?? 0, async () => {
-      let move: unknown;
-      try {
-        move = await agent.choose({ ...request, seed: entropy() }, unwanted);
-      } catch {
-        // No move at all is refused like any other bad answer, and reported as trouble.
-      }
-      if (isWanted) {
-        change(() => answer(move));
-      }
     });
-    return () => {
-      isWanted = false;
-      giveUp();
-      cancel();
-    };
   }
 
   const request = (apply: () => Result<null>): Promise<Result<null>> =>
@@ -214,7 +214,7 @@ export function createLocalSession<Config, State, Move, View>(
 
   const setPaused = (paused: boolean): Promise<Result<null>> =>
     request(() => {
-      table = { ...table, paused };
+      current = { ...current, paused };
       return ok(null);
     });
 
@@ -225,10 +225,10 @@ export function createLocalSession<Config, State, Move, View>(
       return () => void listeners.delete(listener);
     },
     matchTime: () => stopwatch.read(),
-    config: () => table.match.config,
+    config: () => current.match.config,
     send: (move, seat) =>
       request(() => {
-        const waitingFor = game.waitingFor(table.match.state);
+        const waitingFor = game.waitingFor(current.match.state);
         const by = seat ?? defaultSeat(snapshot.seats, waitingFor);
         return by !== null && snapshot.seats.includes(by)
           ? play(move, by)
@@ -238,7 +238,7 @@ export function createLocalSession<Config, State, Move, View>(
     resume: () => setPaused(false),
     skip: () =>
       request(() => {
-        const due = deadline(game, table.match);
+        const due = deadline(game, current.match);
         if (due === null) {
           return refuse('nothing-to-skip');
         }
@@ -248,14 +248,18 @@ export function createLocalSession<Config, State, Move, View>(
       }),
     restart: (config, players, moves = []) =>
       request(() => {
-        const next = setTable(config ?? table.match.config, players ?? table.players, entropy());
+        const next = newMatch(
+          config ?? current.match.config,
+          players ?? current.players,
+          entropy(),
+        );
         const entries = moves.map(({ seat, move }): LogEntry => [0, seat, move]);
         return jumpTo(next.ok ? withMoves(game, next.value, entries) : next);
       }),
-    undo: () => request(() => jumpTo(undone(game, table))),
+    undo: () => request(() => jumpTo(undone(game, current))),
     async history() {
       const viewer = snapshot.seats[0] ?? null;
-      const past = await openHistory(game, table.match, table.log && unpackLog(table.log));
+      const past = await openHistory(game, current.match, current.log && unpackLog(current.log));
       return past.ok
         ? ok({ moves: past.value.moves, viewAt: async (step) => past.value.viewAt(step, viewer) })
         : past;
@@ -263,10 +267,10 @@ export function createLocalSession<Config, State, Move, View>(
     open(saving) {
       const key = saving && storageKey(saving.saveKey, options.config);
       slot = key ? new Slot(saving.storage, key, (json) => readSave(game, json)) : null;
-      const resumed = takeNews();
+      const resumed = loadIfChanged();
       if (!resumed && !isDealt) {
-        const dealt = setTable(options.config, table.players, entropy());
-        seatTable(dealt.ok ? dealt.value : table);
+        const dealt = newMatch(options.config, current.players, entropy());
+        setCurrent(dealt.ok ? dealt.value : current);
       }
       isDealt = true;
       isOpen = true;
@@ -292,7 +296,7 @@ export function createLocalSession<Config, State, Move, View>(
     },
     sync() {
       // No write here: two tabs would answer each other for ever.
-      if (takeNews()) {
+      if (loadIfChanged()) {
         publish();
       }
     },

@@ -1,4 +1,4 @@
-import type { Clock } from './platform.ts';
+import type { Clock } from '../platform.ts';
 
 /** Keeps match time: whole milliseconds that pass only while it runs. */
 export class Stopwatch {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Game } from './game.ts';
-import { migrateMatch, type Match } from './match.ts';
+import type { Game } from '../game.ts';
+import { migrateMatch, type Match } from '../match.ts';
 import { moveLogSchema, type MoveLog } from './move-log.ts';
-import { playersSchema } from './players.ts';
-import { fingerprint } from './random.ts';
-import { ok, refuse, type Result } from './result.ts';
-import type { Player } from './session.ts';
+import { playersSchema } from '../players.ts';
+import { fingerprint } from '../random.ts';
+import { ok, refuse, type Result } from '../result.ts';
+import type { Player } from '../session.ts';
 
 /** The version of the wrapping. The state inside has the game's own version. */
 const FORMAT = 1;
@@ -20,6 +20,7 @@ export interface Save<Config, State> {
 
 const saveSchema = v.object({
   format: v.literal(FORMAT),
+  // Games trust their own state, so a fingerprint stands in for a schema of each one.
   check: v.string(),
   match: v.unknown(),
   players: playersSchema,
@@ -27,11 +28,17 @@ const saveSchema = v.object({
   log: v.unknown(),
 });
 
-// Games trust their own state, so a fingerprint stands in for a schema of each one.
-const checkOf = (match: unknown): string => fingerprint(JSON.stringify(match));
-
-export function writeSave<Config, State>(save: Save<Config, State>): unknown {
-  return { format: FORMAT, check: checkOf(save.match), ...save };
+/**
+ * The texts to try storing, best first: where space is short, the position matters more than its
+ * history. The match is serialised once, for its fingerprint and for both texts.
+ */
+export function* saveTexts<Config, State>(save: Save<Config, State>): Generator<string> {
+  const { players, paused } = save;
+  const match = JSON.stringify(save.match);
+  const head = `{"format":${FORMAT},"check":"${fingerprint(match)}","match":${match},`;
+  for (const log of [save.log, null]) {
+    yield head + JSON.stringify({ players, paused, log }).slice(1);
+  }
 }
 
 export function readSave<Config, State, Move, View>(
@@ -41,7 +48,7 @@ export function readSave<Config, State, Move, View>(
   if (v.is(v.object({ format: v.number() }), json) && json.format > FORMAT) {
     return refuse('save-newer');
   }
-  if (!v.is(saveSchema, json) || json.check !== checkOf(json.match)) {
+  if (!v.is(saveSchema, json) || json.check !== fingerprint(JSON.stringify(json.match))) {
     return refuse('save-corrupt');
   }
   const { players, paused } = json;
