@@ -19,8 +19,9 @@ async function declare(folder) {
   });
   report(program.emit().diagnostics);
 
-  const emitted = (file) => path.join(outDir, file.replace(/(\.tsx?)?$/, '.d.ts'));
-  const resolveId = (id, importer) => (!importer ? id : id.startsWith('.') && emitted(id));
+  const emitted = (file, from = outDir) => path.join(from, file.replace(/(\.tsx?)?$/, '.d.ts'));
+  const resolveId = (id, importer) =>
+    !importer ? id : id.startsWith('.') && emitted(id, path.dirname(importer));
   const bundle = await rollup({
     input: Object.fromEntries(entries.map(({ name }) => [name, emitted(name)])),
     plugins: [{ name: 'emitted', resolveId }, dts()],
