@@ -33,7 +33,7 @@ export const publishedFolders = (workspace = root) =>
 export function entryPoints(folder) {
   const { name, exports } = readPackage(folder);
   return Object.entries(exports)
-    .filter(([, target]) => target.startsWith('./dist/'))
+    .filter(([, target]) => target.startsWith('./dist/') && !target.endsWith('.json'))
     .map(([subpath, target]) => ({
       specifier: path.posix.join(name, subpath),
       name: path.parse(target).name,

@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'tsup';
+import { listCatalogues, publishCatalogues } from './catalogues.js';
 import { entryPoints, readPackage } from './packages.js';
 
 const folder = process.cwd();
@@ -52,11 +53,12 @@ export default defineConfig({
   clean: ['!*.d.ts'],
   plugins: 'react' in peerDependencies ? [useClient] : [],
   loader: { '.woff2': 'file' },
-  esbuildPlugins: [keepModules],
+  esbuildPlugins: [keepModules, listCatalogues],
   // A game's stylesheet carries the shared styles, so a site imports one file.
   noExternal: [/\.css$/],
-  // A bundled font travels with its licence. pnpm would take one named LICENSE for ours, and add none.
   async onSuccess() {
+    publishCatalogues();
+    // A bundled font travels with its licence. pnpm would take one named LICENSE for ours, and add none.
     for (const notice of notices) {
       const font = path.basename(path.dirname(notice)).toUpperCase();
       copyFileSync(path.join('node_modules', notice), `dist/${font}-LICENSE.txt`);

@@ -1,17 +1,6 @@
-import { defineText, Notice, useExplanation, type GameParts } from '@parlour/react';
+import { Notice, useExplanation, type GameParts } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
-
-const useText = defineText('parlour-arcade', {
-  en: {
-    badLink: 'This link cannot start a game. {{why}} Your own game is kept.',
-    damagedLink: 'It is cut short or changed.',
-  },
-  de: {
-    badLink:
-      'Mit diesem Link kann kein Spiel beginnen. {{why}} Dein eigenes Spiel bleibt erhalten.',
-    damagedLink: 'Er ist gekürzt oder verändert.',
-  },
-});
+import { useText } from './text.ts';
 
 /** Says why a link's settings were refused, over the game that the player had. */
 export function BadLink({

@@ -1,11 +1,4 @@
-import {
-  Boundary,
-  later,
-  LocalGame,
-  manifestText,
-  useLanguage,
-  type GameEntry,
-} from '@parlour/react';
+import { Boundary, later, LocalGame, useManifestText, type GameEntry } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { refresh } from './offline.ts';
 import { Page } from './page.tsx';
@@ -14,7 +7,7 @@ import { linkTo, settingsIn } from './shared-settings.ts';
 const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);
 
 export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
-  const { name } = manifestText(entry.manifest, useLanguage());
+  const { name } = useManifestText(entry.manifest);
   const [Game] = useState(() =>
     later(async () => {
       const parts = await entry.load();

@@ -1,4 +1,4 @@
-import { Boundary, manifestText, useLanguage, type GameEntry } from '@parlour/react';
+import { Boundary, useManifestText, type GameEntry } from '@parlour/react';
 import { Users } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -7,7 +7,7 @@ import { useText } from './text.ts';
 export function GameTile({ entry: { id, manifest } }: { entry: GameEntry }): ReactElement {
   const { Illustration, players, difficulty, colours } = manifest;
   const t = useText();
-  const { name, description, chips } = manifestText(manifest, useLanguage());
+  const { name, description, chips } = useManifestText(manifest);
   return (
     <article className="arcade-tile" style={{ '--tile': colours.accent } as CSSProperties}>
       <div className="arcade-tile-picture" aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { base } from './base.ts';
-import { useLobbyText } from './lobby-text.ts';
+import { useText } from './text.ts';
 
 const STARS = [34, 38, 70, 96, 104, 22, 214, 28, 252, 104, 290, 84, 22, 118, 300, 130];
 
@@ -46,7 +46,7 @@ function OpenBook(): ReactElement {
 
 /** The library is a site of its own beside this one, so the router must not take the link. */
 export function LibraryTile(): ReactElement {
-  const t = useLobbyText();
+  const t = useText();
   return (
     <article className="arcade-tile" style={{ '--tile': '#3b82f6' } as CSSProperties}>
       <div className="arcade-tile-picture" aria-hidden="true">

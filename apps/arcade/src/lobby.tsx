@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { GameTile } from './game-tile.tsx';
 import { LibraryTile } from './library-tile.tsx';
-import { useLobbyText } from './lobby-text.ts';
 import { Logo } from './logo.tsx';
 import { Page } from './page.tsx';
 import { useText } from './text.ts';
@@ -13,7 +12,7 @@ import { useRoomsOffered } from './use-rooms-offered.ts';
 
 export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
   const t = useText();
-  const together = useLobbyText()('together');
+  const together = useText()('together');
   const offer = useRoomsOffered();
   const toRooms = offer === 'offered' && (
     <Link href="/room" className="arcade-bar-link" aria-label={together} title={together}>

@@ -2,7 +2,7 @@ import { useArrivalFocus, type Manifest } from '@parlour/react';
 import { ArrowLeft, Settings } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
-import { useBarText } from './bar-text.ts';
+import { useText } from './text.ts';
 import { useHead } from './use-head.ts';
 
 interface PageProps {
@@ -22,7 +22,7 @@ interface PageProps {
 /** The bar that every route has, and the space below it. */
 export function Page(props: PageProps): ReactElement {
   const { title, logo, gameId, isStage, back, actions, colours, children } = props;
-  const t = useBarText();
+  const t = useText();
   const [path] = useLocation();
   const search = useSearch();
   const heading = useArrivalFocus<HTMLHeadingElement>();

@@ -1,20 +1,18 @@
-import { useStored, type Theme } from '@parlour/react';
+import { preferredLanguage, useStored, type Theme } from '@parlour/react';
 import * as v from 'valibot';
 
 interface Preferences {
-  language: 'en' | 'de';
+  language: string;
   theme: Theme;
 }
 
 const schema = v.object({
-  language: v.picklist(['en', 'de']),
+  language: v.string(),
   theme: v.picklist(['system', 'light', 'dark']),
 });
 
-function deviceLanguage(): Preferences['language'] {
-  const known = navigator.languages.find((tag) => /^(en|de)\b/i.test(tag));
-  return known?.toLowerCase().startsWith('de') ? 'de' : 'en';
-}
-
 export const usePreferences = (): [Preferences, (preferences: Preferences) => void] =>
-  useStored<Preferences>('arcade', schema, { language: deviceLanguage(), theme: 'system' });
+  useStored<Preferences>('arcade', schema, {
+    language: preferredLanguage(navigator.languages),
+    theme: 'system',
+  });

@@ -1,24 +1,19 @@
-import { manifestText, useLanguage, type GameEntry } from '@parlour/react';
+import { useManifestText, type GameEntry } from '@parlour/react';
 import { Rooms, type RoomFrameProps } from '@parlour/rooms-react';
 import '@parlour/rooms-react/styles.css';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { base } from './base.ts';
-import { useLobbyText } from './lobby-text.ts';
 import { Page } from './page.tsx';
+import { useText } from './text.ts';
 import { Together } from './together.tsx';
 import { useRoomsOffered } from './use-rooms-offered.ts';
 
 function Frame({ game, button, children }: RoomFrameProps): ReactElement {
-  const t = useLobbyText();
-  const language = useLanguage();
+  const t = useText();
+  const title = useManifestText(game?.manifest)?.name ?? t('together');
   return (
-    <Page
-      isStage
-      title={game ? manifestText(game.manifest, language).name : t('together')}
-      colours={game?.manifest.colours}
-      actions={button}
-    >
+    <Page isStage title={title} colours={game?.manifest.colours} actions={button}>
       {children}
     </Page>
   );

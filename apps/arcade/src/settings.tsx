@@ -1,6 +1,6 @@
 import { AbacusSettingsPanel } from '@parlour/abacus-react';
 import '@parlour/abacus-react/styles.css';
-import { Choice } from '@parlour/react';
+import { Choice, useLanguages } from '@parlour/react';
 import { Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Page } from './page.tsx';
@@ -10,6 +10,7 @@ import { useText } from './text.ts';
 export function Settings(): ReactElement {
   const t = useText();
   const [preferences, setPreferences] = usePreferences();
+  const languages = useLanguages();
   const from: unknown = history.state?.from;
   return (
     <Page
@@ -20,10 +21,10 @@ export function Settings(): ReactElement {
         <Choice
           label={t('language')}
           value={preferences.language}
-          options={[
-            { value: 'en', label: <span lang="en">English</span> },
-            { value: 'de', label: <span lang="de">Deutsch</span> },
-          ]}
+          options={languages.map(({ code, name }) => ({
+            value: code,
+            label: <span lang={code}>{name}</span>,
+          }))}
           onChange={(language) => setPreferences({ ...preferences, language })}
         />
         <Choice

@@ -1,44 +1,9 @@
 import { defineText } from '@parlour/react';
+import de from './locales/de.json';
+import en from './locales/en.json';
 
-export const useText = defineText('parlour-arcade', {
-  en: {
-    headline: 'Pull up a chair',
-    welcome: 'Games for a quiet hour. No account, and they play offline.',
-    games: 'Games',
-    back: 'Back',
-    settings: 'Settings',
-    players: '{{min}}–{{max}} players',
-    playersExactly_one: '{{count}} player',
-    playersExactly_other: '{{count}} players',
-    beginner: 'Easy to learn',
-    intermediate: 'Takes practice',
-    advanced: 'Deep',
-    language: 'Language',
-    theme: 'Theme',
-    system: 'Automatic',
-    light: 'Light',
-    dark: 'Dark',
-    notFound: 'Page not found',
-    notFoundWhy: 'Nobody is playing at this table. The address may be mistyped.',
-  },
-  de: {
-    headline: 'Nimm Platz',
-    welcome: 'Spiele für eine ruhige Stunde. Ohne Konto, und auch offline.',
-    games: 'Spiele',
-    back: 'Zurück',
-    settings: 'Einstellungen',
-    players: '{{min}}–{{max}} Personen',
-    playersExactly_one: '{{count}} Person',
-    playersExactly_other: '{{count}} Personen',
-    beginner: 'Leicht zu lernen',
-    intermediate: 'Braucht Übung',
-    advanced: 'Anspruchsvoll',
-    language: 'Sprache',
-    theme: 'Farben',
-    system: 'Automatisch',
-    light: 'Hell',
-    dark: 'Dunkel',
-    notFound: 'Seite nicht gefunden',
-    notFoundWhy: 'An diesem Tisch spielt niemand. Vielleicht ist die Adresse vertippt.',
-  },
-});
+export const useText = defineText(
+  'parlour-arcade',
+  { en, de },
+  import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
+);

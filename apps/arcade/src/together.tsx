@@ -1,12 +1,12 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useLobbyText } from './lobby-text.ts';
+import { useText } from './text.ts';
 import type { RoomsOffer } from './use-rooms-offered.ts';
 
 /** The way to rooms, or why there is none. */
 export function Together({ offer }: { offer: RoomsOffer }): ReactElement | null {
-  const t = useLobbyText();
+  const t = useText();
   return offer === 'asking' ? null : (
     <section className="arcade-together">
       <Users />

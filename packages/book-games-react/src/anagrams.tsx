@@ -1,39 +1,13 @@
 import { dealAnagram, reshuffle, tapTile, typeAnagram } from '@parlour/book-games';
-import { Button, defineText, IconButton, matchesMedia, useArrivalFocus } from '@parlour/react';
+import { Button, IconButton, matchesMedia, useArrivalFocus } from '@parlour/react';
 import { Eraser, Shuffle, SkipForward } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { Layout, UNAIDED, useMarkText } from './parts.tsx';
-import { NAMESPACE } from './text.ts';
+import { Layout, UNAIDED } from './parts.tsx';
+import { useText } from './text.ts';
 import { useDeadline, useDeal, useStageKeys, type PlayProps } from './use-deal.ts';
-
-const useText = defineText(NAMESPACE, {
-  en: {
-    unscramble: 'Tap the letters in order, or type the word.',
-    unscrambled: 'Right! The word is “{{word}}”.',
-    skipped: 'That was “{{word}}”. Try this one.',
-    letters: 'Letters',
-    lettersAre: 'Letters: {{letters}}',
-    answer: 'Your answer',
-    clear: 'Clear',
-    reshuffle: 'Reshuffle',
-    skip: 'Skip',
-  },
-  de: {
-    unscramble: 'Tippe die Buchstaben an oder schreibe das Wort.',
-    unscrambled: 'Richtig! Das Wort ist „{{word}}“.',
-    skipped: 'Das war „{{word}}“. Versuche dieses.',
-    letters: 'Buchstaben',
-    lettersAre: 'Buchstaben: {{letters}}',
-    answer: 'Deine Antwort',
-    clear: 'Leeren',
-    reshuffle: 'Mischen',
-    skip: 'Überspringen',
-  },
-});
 
 export function Anagrams({ material, seed }: PlayProps): ReactElement {
   const t = useText();
-  const marks = useMarkText();
   const [anagram, setAnagram, random] = useDeal(seed, (first) => dealAnagram(material, first));
   const [skipped, setSkipped] = useState('');
   const { tiles, typed, used, mark, dueAt, language } = anagram;
@@ -63,7 +37,7 @@ export function Anagrams({ material, seed }: PlayProps): ReactElement {
     if (mark === 'empty') {
       return skipped ? t('skipped', { word: skipped }) : t('unscramble');
     }
-    return isSolved ? t('unscrambled', { word: typed.trim() }) : marks(mark);
+    return isSolved ? t('unscrambled', { word: typed.trim() }) : t(mark);
   }
   return (
     <Layout

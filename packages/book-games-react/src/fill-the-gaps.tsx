@@ -1,5 +1,5 @@
 import { dealPassage, fillGap, gapsRange, type Gap } from '@parlour/book-games';
-import { Button, defineText, isModified, useArrivalFocus } from '@parlour/react';
+import { Button, isModified, useArrivalFocus } from '@parlour/react';
 import {
   Fragment,
   useEffect,
@@ -9,38 +9,9 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { Count, Layout, MarkIcon, UNAIDED, useMarkText } from './parts.tsx';
-import { NAMESPACE } from './text.ts';
+import { Count, Layout, MarkIcon, UNAIDED } from './parts.tsx';
+import { useText } from './text.ts';
 import { useDeal, type PlayProps } from './use-deal.ts';
-
-const useText = defineText(NAMESPACE, {
-  en: {
-    fill: 'Type the missing words.',
-    filling: '{{mark}}. {{done}} of {{all}} filled.',
-    filled: 'Every gap is filled. Well read!',
-    asWritten: 'This is how the book has it.',
-    paragraph: 'Paragraph',
-    solution: 'Solution',
-    gap: 'Gap {{place}}, {{letters}} letters',
-    gaps: 'Gaps',
-    showSolution: 'Show solution',
-    hideSolution: 'Hide solution',
-    newParagraph: 'New paragraph',
-  },
-  de: {
-    fill: 'Schreibe die fehlenden Wörter hinein.',
-    filling: '{{mark}}. {{done}} von {{all}} gefüllt.',
-    filled: 'Alle Lücken sind gefüllt. Gut gelesen!',
-    asWritten: 'So steht es im Buch.',
-    paragraph: 'Absatz',
-    solution: 'Lösung',
-    gap: 'Lücke {{place}}, {{letters}} Buchstaben',
-    gaps: 'Lücken',
-    showSolution: 'Lösung zeigen',
-    hideSolution: 'Lösung verbergen',
-    newParagraph: 'Neuer Absatz',
-  },
-});
 
 interface BlankProps {
   gap: Gap;
@@ -86,7 +57,6 @@ function goOn(event: KeyboardEvent<HTMLElement>): void {
 
 export function FillTheGaps({ material, seed }: PlayProps): ReactElement {
   const t = useText();
-  const marks = useMarkText();
   const range = useMemo(() => gapsRange(material), [material]);
   const [passage, setPassage, random] = useDeal(seed, (first) => dealPassage(material, first));
   const [isRevealed, setRevealed] = useState(false);
@@ -117,9 +87,7 @@ export function FillTheGaps({ material, seed }: PlayProps): ReactElement {
     if (isRevealed || isWon) {
       return t(isWon ? 'filled' : 'asWritten');
     }
-    return mark === 'empty'
-      ? t('fill')
-      : t('filling', { mark: marks(mark), done, all: gaps.length });
+    return mark === 'empty' ? t('fill') : t('filling', { mark: t(mark), done, all: gaps.length });
   }
   return (
     <Layout

@@ -1,35 +1,10 @@
 import { dealMemory, flipCard, pairsRange, turnBack } from '@parlour/book-games';
-import { Button, CardGrid, defineText, FlipCard, useArrivalFocus } from '@parlour/react';
+import { Button, CardGrid, FlipCard, useArrivalFocus } from '@parlour/react';
 import { Check, Sparkle } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type ReactElement } from 'react';
 import { Count, Layout, Plate } from './parts.tsx';
-import { NAMESPACE, useText as useListText } from './text.ts';
+import { useText } from './text.ts';
 import { useDeadline, useDeal, type PlayProps } from './use-deal.ts';
-
-const useText = defineText(NAMESPACE, {
-  en: {
-    findPairs: 'Turn two cards over to find a pair.',
-    pairsFound: '{{done}} of {{all}} pairs found.',
-    allPairs: 'You found all {{all}} pairs!',
-    mismatch: 'Not a pair.',
-    pairs: 'Pairs',
-    cards: 'Cards',
-    cardDown: 'Card {{place}}: face down',
-    cardUp: 'Card {{place}}: picture {{name}}',
-    cardMatched: 'Card {{place}}: picture {{name}}, matched',
-  },
-  de: {
-    findPairs: 'Decke zwei Karten auf und finde ein Paar.',
-    pairsFound: '{{done}} von {{all}} Paaren gefunden.',
-    allPairs: 'Du hast alle {{all}} Paare gefunden!',
-    mismatch: 'Kein Paar.',
-    pairs: 'Paare',
-    cards: 'Karten',
-    cardDown: 'Karte {{place}}: verdeckt',
-    cardUp: 'Karte {{place}}: Bild {{name}}',
-    cardMatched: 'Karte {{place}}: Bild {{name}}, gefunden',
-  },
-});
 
 const LARGEST = { width: 200, height: 160 };
 
@@ -41,7 +16,6 @@ function columnsFor(cards: number): ComponentProps<typeof CardGrid>['columns'] {
 
 export function MemoryImages({ material, seed }: PlayProps): ReactElement {
   const t = useText();
-  const common = useListText();
   const [memory, setMemory, random] = useDeal(seed, (first) => dealMemory(material, first));
   const [round, setRound] = useState(0);
   const { pictures, cards, open, matched, dueAt } = memory;
@@ -83,7 +57,7 @@ export function MemoryImages({ material, seed }: PlayProps): ReactElement {
       }
       buttons={
         <Button tone={isWon ? 'primary' : 'plain'} onClick={() => deal(all)}>
-          {common('dealAgain')}
+          {t('dealAgain')}
         </Button>
       }
     >

@@ -1,37 +1,10 @@
 import { dealRing, pickPicture, retryRing, ringRange } from '@parlour/book-games';
-import { Button, defineText, useArrivalFocus } from '@parlour/react';
+import { Button, useArrivalFocus } from '@parlour/react';
 import { X } from 'lucide-react';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { Count, Layout, Plate } from './parts.tsx';
-import { NAMESPACE, useText as useListText } from './text.ts';
+import { useText } from './text.ts';
 import { useDeal, useStageKeys, type PlayProps } from './use-deal.ts';
-
-const useText = defineText(NAMESPACE, {
-  en: {
-    'ring.start': 'Pick the pictures in the order of the story.',
-    'ring.playing': '{{done}} of {{all}} right. Which comes next?',
-    'ring.solved': 'That is just how the story goes!',
-    'ring.failed': 'Not yet: that picture comes later.',
-    pictures: 'Pictures',
-    picture: 'Picture {{place}}',
-    picturePicked: 'Picture {{place}}, {{turn}}',
-    pictureWrong: 'Picture {{place}}, wrong',
-    turn: '{{turn}}{{ending}}',
-    retry: 'Try again',
-  },
-  de: {
-    'ring.start': 'Wähle die Bilder in der Folge der Geschichte.',
-    'ring.playing': '{{done}} von {{all}} richtig. Welches kommt dann?',
-    'ring.solved': 'Genau so geht die Geschichte!',
-    'ring.failed': 'Noch nicht: Dieses Bild kommt später.',
-    pictures: 'Bilder',
-    picture: 'Bild {{place}}',
-    picturePicked: 'Bild {{place}}, {{turn}} Stelle',
-    pictureWrong: 'Bild {{place}}, falsch',
-    turn: '{{turn}}.',
-    retry: 'Noch einmal',
-  },
-});
 
 const ENDINGS = ['st', 'nd', 'rd'];
 
@@ -49,7 +22,6 @@ const RINGS: Record<number, { size: number; x: number[]; y: number[] }> = {
 
 export function OrderImages({ material, seed }: PlayProps): ReactElement {
   const t = useText();
-  const common = useListText();
   const [ring, setRing, random] = useDeal(seed, (first) => dealRing(material, first));
   const { places, picked, status } = ring;
   const all = places.length;
@@ -93,7 +65,7 @@ export function OrderImages({ material, seed }: PlayProps): ReactElement {
             tone={status === 'solved' ? 'primary' : 'plain'}
             onClick={() => deal(all)}
           >
-            {common('dealAgain')}
+            {t('dealAgain')}
           </Button>
         </>
       }

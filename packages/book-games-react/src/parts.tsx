@@ -1,13 +1,7 @@
 import type { Mark, Picture, Range } from '@parlour/book-games';
-import { Confetti, defineText, Slider } from '@parlour/react';
+import { Confetti, Slider } from '@parlour/react';
 import { Check, Ellipsis, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { NAMESPACE } from './text.ts';
-
-export const useMarkText = defineText(NAMESPACE, {
-  en: { right: 'Right', 'so-far': 'Right so far', wrong: 'Wrong' },
-  de: { right: 'Richtig', 'so-far': 'Bisher richtig', wrong: 'Falsch' },
-});
 
 const MARK_ICONS = { empty: null, 'so-far': Ellipsis, right: Check, wrong: X };
 

@@ -1,34 +1,11 @@
 import { cloudWords, type CloudWord } from '@parlour/book-games';
-import { Button, defineText } from '@parlour/react';
+import { Button } from '@parlour/react';
 import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import { FONT_WEIGHT, layOut, type Cloud } from './cloud-layout.ts';
 import { CloudPicture } from './cloud-picture.tsx';
 import { Layout } from './parts.tsx';
-import { NAMESPACE } from './text.ts';
+import { useText } from './text.ts';
 import { useDeal, type PlayProps } from './use-deal.ts';
-
-const useText = defineText(NAMESPACE, {
-  en: {
-    chooseWord: 'Choose a word to see how often it appears.',
-    commonestFirst: 'The commonest words come first.',
-    appears_one: '“{{word}}” appears once.',
-    appears_other: '“{{word}}” appears {{count}} times.',
-    words: 'Words',
-    showList: 'Show as list',
-    showCloud: 'Show as cloud',
-    rearrange: 'Rearrange',
-  },
-  de: {
-    chooseWord: 'Wähle ein Wort: Wie oft kommt es vor?',
-    commonestFirst: 'Die häufigsten Wörter stehen oben.',
-    appears_one: '„{{word}}“ kommt einmal vor.',
-    appears_other: '„{{word}}“ kommt {{count}}-mal vor.',
-    words: 'Wörter',
-    showList: 'Als Liste',
-    showCloud: 'Als Wolke',
-    rearrange: 'Neu anordnen',
-  },
-});
 
 const RESIZE_MS = 120;
 

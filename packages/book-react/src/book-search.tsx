@@ -5,7 +5,7 @@ import { Dialog } from './dialog.tsx';
 import type { Edition } from './edition.ts';
 import type { OverlayProps } from './overlays.tsx';
 import { indexOf, type Find } from './search-index.ts';
-import { HitList, SearchField, useSearchText } from './search-parts.tsx';
+import { HitList, SearchField } from './search-parts.tsx';
 import { useText } from './text.ts';
 import { useLoaded } from './use-loaded.ts';
 import { Waiting } from './waiting.tsx';
@@ -23,7 +23,7 @@ async function indexOnce(edition: Edition): Promise<Find> {
 }
 
 export function BookSearch({ edition, take }: OverlayProps): ReactElement {
-  const t = useSearchText();
+  const t = useText();
   const title = useText()('searchBook');
   const [query, setQuery] = useState(queries.get(edition) ?? '');
   const [most, setMost] = useState(AT_ONCE);

@@ -3,7 +3,8 @@ import { Puzzle } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Dialog } from './dialog.tsx';
 import type { OverlayProps } from './overlays.tsx';
-import { useTabTitles, useText } from './text.ts';
+import { useTabTitles } from './tab-titles.ts';
+import { useText } from './text.ts';
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const buttons = [...event.currentTarget.querySelectorAll('button')];

@@ -2,8 +2,8 @@ import type { Bookmark, ShelvedBook } from '@parlour/book';
 import { Button } from '@parlour/react';
 import { useId, type ReactElement } from 'react';
 import { Cover } from './cover.tsx';
-import { useHubText } from './hub-text.ts';
 import { instead } from './links.ts';
+import { useText } from './text.ts';
 import { chapterOf } from './tile.tsx';
 import type { Browsing } from './use-browsing.ts';
 
@@ -17,7 +17,7 @@ interface ContinueReadingProps {
 
 export function ContinueReading(props: ContinueReadingProps): ReactElement {
   const { book, bookmark, root, browsing, onClear } = props;
-  const t = useHubText();
+  const t = useText();
   const id = useId();
   const { href, go } = browsing.toBook(book);
   return (

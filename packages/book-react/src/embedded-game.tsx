@@ -1,4 +1,4 @@
-import { Boundary, manifestText, Notice, useLanguage, type GameEntry } from '@parlour/react';
+import { Boundary, Notice, useLanguage, useManifestText, type GameEntry } from '@parlour/react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useText } from './text.ts';
 import { useLoaded } from './use-loaded.ts';
@@ -16,7 +16,7 @@ interface EmbeddedGameProps {
 function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): ReactElement {
   const language = useLanguage();
   const { Icon, colours } = entry.manifest;
-  const { name } = manifestText(entry.manifest, language);
+  const { name } = useManifestText(entry.manifest);
   // A host may write its list of games anew for each render.
   const first = useRef(entry);
   const loaded = useLoaded(

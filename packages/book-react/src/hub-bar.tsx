@@ -3,9 +3,9 @@ import { IconButton } from '@parlour/react';
 import { ChevronRight, House, LibraryBig, Settings2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Dialog } from './dialog.tsx';
-import { useHubText } from './hub-text.ts';
 import { instead } from './links.ts';
 import { LanguageChoice, PageChoice } from './settings.tsx';
+import { useText } from './text.ts';
 import type { Browsing } from './use-browsing.ts';
 
 interface HubBarProps {
@@ -22,7 +22,7 @@ function homeOf(home: string | undefined, root: string): string | undefined {
 }
 
 export function HubBar({ trail, root, browsing, ownsPage }: HubBarProps): ReactElement {
-  const t = useHubText();
+  const t = useText();
   const [isSetting, setSetting] = useState(false);
   const home = ownsPage && homeOf(trail[0]?.meta.home, root);
   const Header = ownsPage ? 'header' : 'div';

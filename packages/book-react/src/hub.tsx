@@ -4,10 +4,10 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { clearBookmarks, readProgress } from './bookmarks.ts';
 import { ContinueReading } from './continue-reading.tsx';
 import { HubBar } from './hub-bar.tsx';
-import { useHubText } from './hub-text.ts';
 import { LibrarySearch } from './library-search.tsx';
 import { SearchField } from './search-parts.tsx';
 import { TagFilter } from './tag-filter.tsx';
+import { useText } from './text.ts';
 import { Tile } from './tile.tsx';
 import type { Browsing } from './use-browsing.ts';
 
@@ -30,7 +30,7 @@ function hasComeBack(root: string): boolean {
 export function Hub(props: HubProps): ReactElement {
   const { library, root, browsing, ownsPage, kept, isLost, hasRead } = props;
   const { path, tags, query, narrow } = browsing;
-  const t = useHubText();
+  const t = useText();
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const [progress, setProgress] = useState(readProgress);

@@ -1,53 +1,12 @@
-import { defineText, Toggle } from '@parlour/react';
+import { Toggle } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { Dialog } from './dialog.tsx';
 import type { OverlayProps } from './overlays.tsx';
 import { usePreferences } from './preferences.ts';
 import { useText } from './text.ts';
 
-const useKeyText = defineText('parlour-book', {
-  en: {
-    'keys.on': 'Use shortcuts',
-    'keys.stay': 'Escape and the arrow keys work either way.',
-    'keys.shift': 'Shift',
-    'keys.space': 'Space',
-    'keys.next': 'Next chapter, from the text or the slideshow',
-    'keys.previous': 'Previous chapter',
-    'keys.escape': 'Close what is open, or move from the text to the controls',
-    'keys.chapters': 'Choose a chapter',
-    'keys.search': 'Search',
-    'keys.slideshow': 'Open or close the slideshow',
-    'keys.slide': 'Previous or next picture',
-    'keys.down': 'Move to the slideshow’s controls',
-    'keys.cycle': 'Start or stop the slideshow, or the song while the poem is open',
-    'keys.poem': 'Open or close the poem',
-    'keys.song': 'Play or pause the song',
-    'keys.battle': 'Fight the enemy in the picture',
-    'keys.list': 'Show this list',
-  },
-  de: {
-    'keys.on': 'Tastenkürzel verwenden',
-    'keys.stay': 'Escape und die Pfeiltasten wirken immer.',
-    'keys.shift': 'Umschalt',
-    'keys.space': 'Leertaste',
-    'keys.next': 'Nächstes Kapitel, im Text oder in der Diaschau',
-    'keys.previous': 'Voriges Kapitel',
-    'keys.escape': 'Offenes schließen oder vom Text zu den Bedienelementen wechseln',
-    'keys.chapters': 'Kapitel wählen',
-    'keys.search': 'Suchen',
-    'keys.slideshow': 'Diaschau öffnen oder schließen',
-    'keys.slide': 'Voriges oder nächstes Bild',
-    'keys.down': 'Zu den Bedienelementen der Diaschau',
-    'keys.cycle': 'Diaschau starten oder anhalten, beim Gedicht das Lied',
-    'keys.poem': 'Gedicht öffnen oder schließen',
-    'keys.song': 'Lied abspielen oder anhalten',
-    'keys.battle': 'Gegen den Gegner im Bild kämpfen',
-    'keys.list': 'Diese Liste zeigen',
-  },
-});
-
 export function KeyList({ edition: { book }, take }: OverlayProps): ReactElement {
-  const t = useKeyText();
+  const t = useText();
   const [{ shortcuts }, change] = usePreferences();
   const hasPictures = book.pictures.length > 0;
   const rows: [keys: string[], does: string, applies?: unknown][] = [

@@ -9,10 +9,10 @@ import {
 import { Button } from '@parlour/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Cover } from './cover.tsx';
-import { useHubText } from './hub-text.ts';
 import { instead } from './links.ts';
 import { indexOf, type Find } from './search-index.ts';
-import { HitList, useSearchText } from './search-parts.tsx';
+import { HitList } from './search-parts.tsx';
+import { useText } from './text.ts';
 import { folderOfTile, type Browsing } from './use-browsing.ts';
 
 const AT_FIRST = 3;
@@ -62,8 +62,7 @@ interface LibrarySearchProps {
 /** Books whose description matches come first, and then those whose text does. */
 export function LibrarySearch({ library, root, browsing }: LibrarySearchProps): ReactElement {
   const { query, toBook } = browsing;
-  const hub = useHubText();
-  const t = useSearchText();
+  const t = useText();
   const books = useMemo(() => booksOn(library), [library]);
   const arrived = useIndexes(books, root);
   const [most, setMost] = useState<ReadonlyMap<ShelvedBook, number>>(new Map());
@@ -76,11 +75,11 @@ export function LibrarySearch({ library, root, browsing }: LibrarySearchProps): 
     .filter(({ isDescribed, total }) => isDescribed || total > 0)
     .sort((a, b) => Number(b.isDescribed) - Number(a.isDescribed));
   const outcome =
-    results.length > 0 ? hub('books', { count: results.length }) : t('nothingFound', { query });
+    results.length > 0 ? t('books', { count: results.length }) : t('nothingFound', { query });
   return (
     <div className="parlour-library-results">
       <p className="parlour-book-aside" role="status">
-        {arrived.length < books.length ? hub('searching') : outcome}
+        {arrived.length < books.length ? t('searching') : outcome}
       </p>
       {results.map(({ book, total, hits }) => (
         <section key={book.path} aria-label={book.meta.title}>
@@ -107,7 +106,7 @@ export function LibrarySearch({ library, root, browsing }: LibrarySearchProps): 
         .filter((_, place) => arrived[place] === null)
         .map(({ path, meta }) => (
           <p key={path} className="parlour-book-aside">
-            {hub('unsearched', { title: meta.title })}
+            {t('unsearched', { title: meta.title })}
           </p>
         ))}
     </div>

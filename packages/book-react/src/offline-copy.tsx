@@ -1,6 +1,6 @@
 import { Toggle } from '@parlour/react';
 import type { ReactElement } from 'react';
-import { useSettingsText } from './settings-text.ts';
+import { useText } from './text.ts';
 
 /** A copy of a book on the device. Only a site's own service worker can serve one. */
 export interface OfflineCopy {
@@ -12,7 +12,7 @@ export interface OfflineCopy {
 
 export function OfflineSwitch({ copy }: { copy: OfflineCopy }): ReactElement {
   const { state } = copy;
-  const t = useSettingsText();
+  const t = useText();
   const isSaving = typeof state === 'number';
   return (
     <div>

@@ -1,26 +1,8 @@
 import type { Hit } from '@parlour/book/search';
-import { defineText } from '@parlour/react';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Way } from './bar.tsx';
 import { instead } from './links.ts';
-
-export const useSearchText = defineText('parlour-book', {
-  en: {
-    passages_one: '{{count}} passage',
-    passages_other: '{{count}} passages',
-    nothingFound: 'Nothing matches “{{query}}”.',
-    searchHint: 'Type a word, or the start of one.',
-    showMore: 'Show more',
-  },
-  de: {
-    passages_one: '{{count}} Fundstelle',
-    passages_other: '{{count}} Fundstellen',
-    nothingFound: 'Zu „{{query}}“ findet sich nichts.',
-    searchHint: 'Tippe ein Wort oder seinen Anfang.',
-    showMore: 'Mehr zeigen',
-  },
-});
 
 interface SearchFieldProps {
   label: string;

@@ -5,11 +5,10 @@ import { Dialog } from './dialog.tsx';
 import { OfflineSwitch } from './offline-copy.tsx';
 import type { OverlayProps } from './overlays.tsx';
 import { PAGES, TYPE_SIZE, TYPEFACES, usePreferences } from './preferences.ts';
-import { useSettingsText } from './settings-text.ts';
 import { useText } from './text.ts';
 
 export function PageChoice(): ReactElement {
-  const t = useSettingsText();
+  const t = useText();
   const [{ page }, change] = usePreferences();
   return (
     <Choice
@@ -29,7 +28,7 @@ export function LanguageChoice(): ReactElement {
   const [, change] = usePreferences();
   return (
     <Choice<'en' | 'de'>
-      label={useSettingsText()('language')}
+      label={useText()('language')}
       value={useLanguage() === 'de' ? 'de' : 'en'}
       options={[
         { value: 'en', label: <span lang="en">English</span> },
@@ -41,11 +40,10 @@ export function LanguageChoice(): ReactElement {
 }
 
 export function Settings({ offline, ownsPage, take }: OverlayProps): ReactElement {
-  const common = useText();
-  const t = useSettingsText();
+  const t = useText();
   const [{ size, typeface }, change] = usePreferences();
   return (
-    <Dialog title={common('settings')} kind="settings" onClose={() => take({ type: 'close' })}>
+    <Dialog title={t('settings')} kind="settings" onClose={() => take({ type: 'close' })}>
       <div className="parlour-book-dialog-body parlour-book-settings">
         <Slider
           label={t('size')}
@@ -71,7 +69,7 @@ export function Settings({ offline, ownsPage, take }: OverlayProps): ReactElemen
         {ownsPage && <LanguageChoice />}
         <Button onClick={() => take({ type: 'toggle', overlay: 'shortcuts' })}>
           <Keyboard />
-          {common('shortcuts')}
+          {t('shortcuts')}
         </Button>
       </div>
     </Dialog>

@@ -1,34 +1,13 @@
 import type { Step } from '@parlour/book';
-import { defineText, IconButton } from '@parlour/react';
+import { IconButton } from '@parlour/react';
 import { ChevronLeft, ChevronRight, Music, Pause, Play, Timer } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { SECONDS, usePreferences } from './preferences.ts';
 import { useText } from './text.ts';
 import type { Song } from './use-song.ts';
 
-export const useSlideText = defineText('parlour-book', {
-  en: {
-    pictureOf: 'Picture {{number}} of {{total}}',
-    previousPicture: 'Previous picture',
-    nextPicture: 'Next picture',
-    startCycle: 'Start the slideshow',
-    stopCycle: 'Pause the slideshow',
-    seconds: 'Seconds for each picture',
-    pictureFailed: 'This picture could not be loaded.',
-  },
-  de: {
-    pictureOf: 'Bild {{number}} von {{total}}',
-    previousPicture: 'Voriges Bild',
-    nextPicture: 'Nächstes Bild',
-    startCycle: 'Diaschau starten',
-    stopCycle: 'Diaschau anhalten',
-    seconds: 'Sekunden für jedes Bild',
-    pictureFailed: 'Dieses Bild ließ sich nicht laden.',
-  },
-});
-
 function Interval(): ReactElement {
-  const label = useSlideText()('seconds');
+  const label = useText()('seconds');
   const [{ seconds }, change] = usePreferences();
   const [typed, setTyped] = useState<string | null>(null);
   function type(text: string): void {
@@ -62,8 +41,7 @@ interface SlideshowControlsProps {
 }
 
 export function SlideshowControls({ isCycling, song, take }: SlideshowControlsProps): ReactElement {
-  const t = useSlideText();
-  const common = useText();
+  const t = useText();
   return (
     <div className="parlour-book-slide-controls" data-controls="">
       <IconButton
@@ -90,7 +68,7 @@ export function SlideshowControls({ isCycling, song, take }: SlideshowControlsPr
       <Interval />
       {song && (
         <IconButton
-          label={common(song.isPlaying ? 'pauseSong' : 'playSong')}
+          label={t(song.isPlaying ? 'pauseSong' : 'playSong')}
           tone="quiet"
           data-playing={song.isPlaying ? '' : undefined}
           onClick={song.toggle}

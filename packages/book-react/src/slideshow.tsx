@@ -6,7 +6,7 @@ import { keyOf } from './bookmarks.ts';
 import { useModal } from './dialog.tsx';
 import type { OverlayProps } from './overlays.tsx';
 import { usePreferences } from './preferences.ts';
-import { SlideshowControls, useSlideText } from './slideshow-controls.tsx';
+import { SlideshowControls } from './slideshow-controls.tsx';
 import { useText } from './text.ts';
 import { useIdle } from './use-idle.ts';
 import { useSwipe } from './use-swipe.ts';
@@ -25,8 +25,7 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
   const { picture: place, isCycling, isFighting } = reading;
   const picture = book.pictures[place] as Picture;
   const total = book.pictures.length;
-  const common = useText();
-  const t = useSlideText();
+  const t = useText();
   const [{ seconds, shortcuts }] = usePreferences();
   const close = (): void => take({ type: 'close' });
   const dialog = useModal(close);
@@ -62,7 +61,7 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
     <dialog
       ref={dialog}
       className="parlour-book-slideshow"
-      aria-label={common('slideshow')}
+      aria-label={t('slideshow')}
       data-idle={isIdle ? '' : undefined}
       data-fighting={isFighting ? '' : undefined}
     >
@@ -94,7 +93,7 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
             <p role="status" aria-live={isCycling ? 'off' : 'polite'}>
               <b lang={book.lang}>{book.chapters[picture.chapter]?.title}</b> {position}
             </p>
-            <IconButton label={common('close')} tone="quiet" onClick={close}>
+            <IconButton label={t('close')} tone="quiet" onClick={close}>
               <X />
             </IconButton>
           </div>

@@ -1,6 +1,6 @@
 import { booksTagged, tagsOn, type Shelf } from '@parlour/book';
 import { useMemo, useState, type ReactElement } from 'react';
-import { useHubText } from './hub-text.ts';
+import { useText } from './text.ts';
 
 const AT_FIRST = 8;
 
@@ -12,7 +12,7 @@ interface TagFilterProps {
 
 /** A shelf's commonest tags, and the rest on request. */
 export function TagFilter({ shelf, chosen, onChange }: TagFilterProps): ReactElement | null {
-  const t = useHubText();
+  const t = useText();
   const [showsAll, setShowsAll] = useState(false);
   const [all, common] = useMemo(() => {
     const tags = tagsOn(shelf);

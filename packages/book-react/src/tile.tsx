@@ -3,8 +3,8 @@ import { useLanguage } from '@parlour/react';
 import { Bookmark as Ribbon, CloudCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Cover } from './cover.tsx';
-import { useHubText } from './hub-text.ts';
 import { instead } from './links.ts';
+import { useText } from './text.ts';
 import type { Browsing } from './use-browsing.ts';
 
 interface TileProps {
@@ -25,13 +25,13 @@ function nameOfLanguage(lang: string, locale: string): string {
   }
 }
 
-export const chapterOf = ({ title, index }: Bookmark, t: ReturnType<typeof useHubText>): string =>
+export const chapterOf = ({ title, index }: Bookmark, t: ReturnType<typeof useText>): string =>
   title || t('chapterNumber', { number: index + 1 });
 
 export function Tile(props: TileProps): ReactElement {
   const { tile, root, browsing, level: Heading, bookmark, isKept } = props;
   const { meta } = tile;
-  const t = useHubText();
+  const t = useText();
   const locale = useLanguage();
   const { href, go } = tile.type === 'dir' ? browsing.toShelf(tile.path) : browsing.toBook(tile);
   const byline = [

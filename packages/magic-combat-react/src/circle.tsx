@@ -8,7 +8,6 @@ import {
 import { useLanguage } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { Arrows, placeOf, SampleArrow } from './arrows.tsx';
-import { useGuideText } from './guide-text.ts';
 import { elementHighlights, enemyHighlights, isSpell } from './highlights.ts';
 import { Mark, Sigil } from './sigil.tsx';
 import { useText } from './text.ts';
@@ -29,7 +28,6 @@ const LEGENDS = {
 /** Says in words what the arrows say of one element. */
 function useCaption(enemy?: Enemy): (element: MagicElement) => string {
   const t = useText();
-  const g = useGuideText();
   const language = useLanguage();
   const names = (elements: readonly MagicElement[]): string =>
     new Intl.ListFormat(language).format(elements.map((element) => t(element)));
@@ -38,26 +36,25 @@ function useCaption(enemy?: Enemy): (element: MagicElement) => string {
       const beats = COUNTERS[element];
       const fears = ELEMENTS.filter((other) => COUNTERS[other].includes(element));
       return [
-        g(beats.length > 0 ? 'counters' : 'countersNothing', { list: names(beats) }),
-        g(fears.length > 0 ? 'counteredBy' : 'counteredByNothing', { list: names(fears) }),
+        t(beats.length > 0 ? 'counters' : 'countersNothing', { list: names(beats) }),
+        t(fears.length > 0 ? 'counteredBy' : 'counteredByNothing', { list: names(fears) }),
       ].join(' ');
     }
     if (!isSpell(element)) {
-      return g('enemyOnly');
+      return t('enemyOnly');
     }
     const { exploits, counteredBy, weakness, bonus } = matchupOf(enemy, element);
     const effects = [
-      weakness > 0 && g('exploits', { list: names(exploits), points: weakness }),
-      bonus > 0 && g('suffers', { list: names(counteredBy), points: bonus }),
+      weakness > 0 && t('exploits', { list: names(exploits), points: weakness }),
+      bonus > 0 && t('suffers', { list: names(counteredBy), points: bonus }),
     ];
-    return effects.filter(Boolean).join(' ') || g('noEffect');
+    return effects.filter(Boolean).join(' ') || t('noEffect');
   };
 }
 
 /** The ten elements and their counters. Given an enemy, it is that enemy's matchup guide. */
 export function Circle({ enemy }: { enemy?: Enemy }): ReactElement {
   const t = useText();
-  const g = useGuideText();
   const caption = useCaption(enemy);
   const [pointed, setPointed] = useState<MagicElement | null>(null);
   const highlights = enemy ? enemyHighlights(enemy) : pointed && elementHighlights(pointed);
@@ -70,7 +67,7 @@ export function Circle({ enemy }: { enemy?: Enemy }): ReactElement {
           const kind = highlights?.node(element);
           const isOwn = highlights?.own.includes(element) ?? false;
           const mark = kind === 'neutral' ? undefined : kind;
-          const notes = enemy ? [isOwn && g('own'), mark && t(mark)] : [];
+          const notes = enemy ? [isOwn && t('own'), mark && t(mark)] : [];
           const point = (): void => setPointed(element);
           return (
             <button
@@ -95,13 +92,13 @@ export function Circle({ enemy }: { enemy?: Enemy }): ReactElement {
       </div>
       <p className="parlour-combat-caption" aria-live="polite">
         {pointed && <b>{t(pointed)}: </b>}
-        {pointed ? caption(pointed) : g(enemy ? 'pointAtGuide' : 'pointAtCircle')}
+        {pointed ? caption(pointed) : t(enemy ? 'pointAtGuide' : 'pointAtCircle')}
       </p>
-      <ul className="parlour-combat-legend" aria-label={g('legend')}>
+      <ul className="parlour-combat-legend" aria-label={t('legend')}>
         {LEGENDS[enemy ? 'enemy' : 'any'].map(([kind, text]) => (
           <li key={kind}>
             <Mark kind={kind} />
-            <span>{g(text)}</span>
+            <span>{t(text)}</span>
             {kind !== 'own' && <SampleArrow kind={kind} />}
           </li>
         ))}

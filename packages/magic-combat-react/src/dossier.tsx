@@ -1,6 +1,5 @@
 import type { Enemy } from '@parlour/magic-combat';
 import type { ReactElement } from 'react';
-import { useGuideText } from './guide-text.ts';
 import { signed } from './report.tsx';
 import { Sigil } from './sigil.tsx';
 import { useText } from './text.ts';
@@ -13,19 +12,18 @@ export function Dossier({
   description: string;
 }): ReactElement {
   const t = useText();
-  const g = useGuideText();
   const { givesBonus, givesWeakness, weaknessesCompound, strengthsCompound } = enemy.magicConfig;
   const facts = [
-    [g('physicality'), t(enemy.physicality)],
+    [t('physicality'), t(enemy.physicality)],
     [t('power'), enemy.powerBonus === 0 ? 0 : signed(enemy.powerBonus)],
     [t('lives'), enemy.lives],
-    [g('weaknessesCompound'), g(weaknessesCompound ? 'yes' : 'no')],
-    [g('strengthsCompound'), g(strengthsCompound ? 'yes' : 'no')],
+    [t('weaknessesCompound'), t(weaknessesCompound ? 'yes' : 'no')],
+    [t('strengthsCompound'), t(strengthsCompound ? 'yes' : 'no')],
   ];
   const roleAt = (at: number): string =>
     givesBonus[at]
-      ? g(givesWeakness[at] ? 'role.both' : 'role.bonus')
-      : g(givesWeakness[at] ? 'role.weakness' : 'role.passive');
+      ? t(givesWeakness[at] ? 'role.both' : 'role.bonus')
+      : t(givesWeakness[at] ? 'role.weakness' : 'role.passive');
   return (
     // A long description scrolls, and a keyboard needs a stop to scroll it from.
     <div className="parlour-combat-pages" role="group" aria-label={enemy.name} tabIndex={0}>
@@ -53,7 +51,7 @@ export function Dossier({
             </div>
           ))}
         </dl>
-        <small>{g('roles')}</small>
+        <small>{t('roles')}</small>
       </div>
     </div>
   );

@@ -1,20 +1,15 @@
 import { defineEntry, later, type GameEntry } from '@parlour/react';
 import { Icon } from './icon.tsx';
+import { manifest as de } from './locales/de.json';
+import { manifest as en } from './locales/en.json';
 
 export const magicCombatEntry: GameEntry = defineEntry({
   id: 'magic-combat',
   manifest: {
-    text: {
-      en: {
-        name: 'Magic Combat',
-        description: 'Ten elements and no dice. Find the weakness before your energy runs out.',
-        chips: ['Tactics', 'No luck'],
-      },
-      de: {
-        name: 'Magisches Duell',
-        description: 'Zehn Elemente, keine Würfel. Finde die Schwäche, bevor die Energie ausgeht.',
-        chips: ['Taktik', 'Ohne Zufall'],
-      },
+    text: { en, de },
+    translations: {
+      namespace: 'parlour-magic-combat',
+      further: import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
     },
     Icon,
     Illustration: later(async () => (await import('./illustration.tsx')).Illustration),

@@ -1,12 +1,10 @@
 import { SPELLS, STRENGTHS } from '@parlour/magic-combat';
 import type { ReactElement } from 'react';
-import { useGuideText } from './guide-text.ts';
 import { SHEET_KEYS, SPELL_KEYS, type SheetName } from './keys.ts';
 import { useText } from './text.ts';
 
 export function KeyList({ shortcuts }: { shortcuts: boolean }): ReactElement {
   const t = useText();
-  const g = useGuideText();
   const characters = [
     ...SPELLS.map((spell) => [SPELL_KEYS[spell], t(spell)]),
     ...STRENGTHS.map((strength, at) => [`${at + 1}`, t(strength)]),
@@ -14,8 +12,8 @@ export function KeyList({ shortcuts }: { shortcuts: boolean }): ReactElement {
     ['Q', t('quit')],
   ];
   const always = [
-    [g('enterKey'), g('enterDoes')],
-    ['Esc', g('escapeDoes')],
+    [t('enterKey'), t('enterDoes')],
+    ['Esc', t('escapeDoes')],
   ];
   return (
     <dl className="parlour-combat-keys">

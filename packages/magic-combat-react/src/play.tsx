@@ -1,6 +1,6 @@
 import { useSnapshot } from '@parlour/react';
 import { useContext, useMemo, useState, type ReactElement } from 'react';
-import { BESTIARY, rankOf, useLore } from './bestiary.ts';
+import { BESTIARY, rankOf } from './bestiary.ts';
 import { Hud } from './hud.tsx';
 import { PictureContext } from './picture.ts';
 import { Creature, Landscape } from './scene.tsx';
@@ -10,7 +10,6 @@ import type { MagicCombatPlayProps } from './use-fight.ts';
 /** A fight with its own scenery, on any session. */
 export function MagicCombatPlay({ session, onSetup }: MagicCombatPlayProps): ReactElement {
   const t = useText();
-  const lore = useLore();
   const { view, round, mayControl } = useSnapshot(session);
   const { enemy } = view;
   const given = useContext(PictureContext);
@@ -51,7 +50,7 @@ export function MagicCombatPlay({ session, onSetup }: MagicCombatPlayProps): Rea
     <Hud
       key={round}
       {...{ session, scene }}
-      description={known && lore(known.id)}
+      description={known && t(known.id)}
       onQuit={onSetup}
       ways={{ victory, defeat }}
     />

@@ -1,22 +1,15 @@
 import { defineEntry, later, type GameEntry } from '@parlour/react';
 import { Icon } from './icon.tsx';
+import { manifest as de } from './locales/de.json';
+import { manifest as en } from './locales/en.json';
 
 export const memoryPairsEntry: GameEntry = defineEntry({
   id: 'memory-pairs',
   manifest: {
-    text: {
-      en: {
-        name: 'Memory Pairs',
-        description:
-          'Match each abacus to its number, alone, with friends or against the computer.',
-        chips: ['Abacus'],
-      },
-      de: {
-        name: 'Merk-Paare',
-        description:
-          'Finde zu jedem Abakus seine Zahl: allein, mit anderen oder gegen den Computer.',
-        chips: ['Abakus'],
-      },
+    text: { en, de },
+    translations: {
+      namespace: 'parlour-memory-pairs',
+      further: import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
     },
     Icon,
     Illustration: later(async () => (await import('./illustration.tsx')).Illustration),

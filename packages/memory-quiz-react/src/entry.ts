@@ -1,20 +1,15 @@
 import { defineEntry, later, type GameEntry } from '@parlour/react';
 import { Icon } from './icon.tsx';
+import { manifest as de } from './locales/de.json';
+import { manifest as en } from './locales/en.json';
 
 export const memoryQuizEntry: GameEntry = defineEntry({
   id: 'memory-quiz',
   manifest: {
-    text: {
-      en: {
-        name: 'Memory Lightning',
-        description: 'Numbers flash by on the abacus. How many can you recall?',
-        chips: ['Multiplayer', 'Fast-paced', 'Memory challenge'],
-      },
-      de: {
-        name: 'Merk-Blitz',
-        description: 'Zahlen blitzen auf dem Abakus auf. Wie viele kannst du dir merken?',
-        chips: ['Gemeinsam', 'Schnell', 'Gedächtnis'],
-      },
+    text: { en, de },
+    translations: {
+      namespace: 'parlour-memory-quiz',
+      further: import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
     },
     Icon,
     Illustration: later(async () => (await import('./illustration.tsx')).Illustration),

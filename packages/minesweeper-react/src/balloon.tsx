@@ -3,9 +3,9 @@ import { X } from 'lucide-react';
 import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Advice } from './advice.ts';
 import { useCellNames } from './cell-names.ts';
-import { useCoachText } from './coach-text.ts';
 import { placeOf, type Grid } from './layout.ts';
 import { placeBalloon } from './place-balloon.ts';
+import { useText } from './text.ts';
 
 /** Each of the balloon's buttons goes once it is pressed. */
 function handBackFocus({ target, currentTarget }: MouseEvent): void {
@@ -30,7 +30,7 @@ interface BalloonProps {
 export function Balloon(props: BalloonProps): ReactElement {
   const { grid, title, advice, inSight = [], children, onClose } = props;
   const { words, places } = advice;
-  const t = useCoachText();
+  const t = useText();
   const name = useCellNames();
   const balloon = useRef<HTMLDivElement>(null);
   useBeforePaint(() => {

@@ -11,8 +11,8 @@ import { atDensity, densityOf, isSameSize } from './density.ts';
 import { useGuide } from './guide.tsx';
 import { HOLD_MS } from './hold.ts';
 import { fillingBoard } from './layout.ts';
-import { useOptionsText } from './options-text.ts';
 import { dealtLike } from './session.ts';
+import { useText } from './text.ts';
 import type { Daily } from './use-daily.ts';
 
 type Preset = keyof typeof PRESETS | 'fill';
@@ -29,7 +29,7 @@ interface BoardSettingsProps {
 export function BoardSettings(props: BoardSettingsProps): ReactElement {
   const { config, onConfigChange, space, daily, holdMs, onHoldMs } = props;
   const { width, height, mines, noGuess } = config;
-  const t = useOptionsText();
+  const t = useText();
   const language = useLanguage();
   // Kept apart from the rounded count of mines, which would drift as a side's slider moves.
   const [chosenDensity, setDensity] = useState(densityOf(config));

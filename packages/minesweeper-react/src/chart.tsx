@@ -1,6 +1,6 @@
 import { useLanguage } from '@parlour/react';
 import type { ReactElement } from 'react';
-import { useRecordsText } from './records-text.ts';
+import { useText } from './text.ts';
 
 const MOST_WINS = 50;
 const [WIDTH, HEIGHT, LEFT, EDGE] = [360, 120, 38, 10];
@@ -13,7 +13,7 @@ function halfFor(slowest: number): number {
 
 /** The latest wins as dots, and the best time so far as a line. */
 export function Chart({ seconds }: { seconds: number[] }): ReactElement {
-  const t = useRecordsText();
+  const t = useText();
   const language = useLanguage();
   const shown = seconds.slice(-MOST_WINS);
   const half = halfFor(Math.max(...shown));

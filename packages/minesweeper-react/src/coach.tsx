@@ -4,9 +4,9 @@ import { notedCells, oddsNoter, theMove, whereToLook, type Advice } from './advi
 import { Balloon } from './balloon.tsx';
 import type { CellNote } from './board.tsx';
 import { COACH_STYLES } from './coach-styles.ts';
-import { useCoachText } from './coach-text.ts';
 import type { Grid } from './layout.ts';
 import type { MinesweeperSession } from './session.ts';
+import { useText } from './text.ts';
 import type { Aids } from './use-aids.ts';
 import { freeMove, hintQuestion, positionOf, useAnswer } from './use-answer.ts';
 
@@ -21,7 +21,7 @@ interface CoachProps {
 export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElement {
   const { view, paused } = useSnapshot(session);
   const { hintStep, showsOdds } = aids;
-  const t = useCoachText();
+  const t = useText();
   const language = useLanguage();
 
   const free = freeMove(view);

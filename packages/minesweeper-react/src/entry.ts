@@ -1,20 +1,15 @@
 import { defineEntry, later, type GameEntry } from '@parlour/react';
 import { Icon } from './icon.tsx';
+import { manifest as de } from './locales/de.json';
+import { manifest as en } from './locales/en.json';
 
 export const minesweeperEntry: GameEntry = defineEntry({
   id: 'minesweeper',
   manifest: {
-    text: {
-      en: {
-        name: 'Minesweeper',
-        description: 'Read the numbers, flag the mines and clear the field.',
-        chips: ['Logic', 'Classic'],
-      },
-      de: {
-        name: 'Minesweeper',
-        description: 'Lies die Zahlen, markiere die Minen und räume das Feld.',
-        chips: ['Logik', 'Klassiker'],
-      },
+    text: { en, de },
+    translations: {
+      namespace: 'parlour-minesweeper',
+      further: import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
     },
     Icon,
     Illustration: later(async () => (await import('./illustration.tsx')).Illustration),

@@ -16,8 +16,8 @@ import { isSameSize } from './density.ts';
 import { useHoldMs } from './hold.ts';
 import { frameFor } from './layout.ts';
 import { OPTIONS_STYLES } from './options-styles.ts';
-import { useOptionsText } from './options-text.ts';
 import { dealtLike } from './session.ts';
+import { useText } from './text.ts';
 import { useDaily } from './use-daily.ts';
 
 const RecordsPage = later(async () => (await import('./records-page.tsx')).RecordsPage);
@@ -35,7 +35,7 @@ const isSameGame = (a: MinesweeperConfig, b: MinesweeperConfig): boolean =>
 
 export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): ReactElement {
   const { config, onConfigChange, onStart, onBack, unfinished, view, linkTo } = props;
-  const t = useOptionsText();
+  const t = useText();
   const id = useId();
   const screen = useRef<HTMLDivElement>(null);
   const heading = useArrivalFocus<HTMLHeadingElement>();

@@ -7,17 +7,17 @@ import { notedCells, theMove, whatToReveal, whyAMine, type Advice } from './advi
 import { Balloon } from './balloon.tsx';
 import type { CellNote } from './board.tsx';
 import { COACH_STYLES } from './coach-styles.ts';
-import { useCoachText, type CoachText } from './coach-text.ts';
+import { type CoachText } from './coach-text.ts';
 import { decimal, pace, percent, roundedRisk } from './figures.ts';
 import type { Grid } from './layout.ts';
 import { useVerdict } from './news.tsx';
-import { useScoreText } from './score-text.ts';
+import { useText } from './text.ts';
 import { cellsThatAre, freeMove, hintQuestion, positionOf, useAnswer } from './use-answer.ts';
 import { useRank } from './use-records.ts';
 import type { Review } from './use-review.ts';
 
 function Figures({ view }: { view: MinesweeperView }): ReactElement {
-  const t = useScoreText();
+  const t = useText();
   const language = useLanguage();
   const {
     ms = 0,
@@ -82,7 +82,7 @@ interface PostMortemProps {
 /** At a game's end, its figures and why it was lost. At any earlier move, what could be known. */
 export function PostMortem(props: PostMortemProps): ReactElement {
   const { view, review, grid, onNotes, onClose } = props;
-  const t = useCoachText();
+  const t = useText();
   const language = useLanguage();
   const past = review.past?.view;
   const before = view.status === 'lost' ? review.beforeLast : null;

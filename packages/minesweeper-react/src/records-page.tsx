@@ -15,19 +15,16 @@ import { LateStyles, Notice, OpenFile, SaveFile, useLanguage } from '@parlour/re
 import { useState, type ReactElement } from 'react';
 import { Chart } from './chart.tsx';
 import { decimal, pace, percent } from './figures.ts';
-import { useOptionsText } from './options-text.ts';
 import { PAGE_STYLES } from './page-styles.ts';
-import { useRecordsText } from './records-text.ts';
-import { useScoreText } from './score-text.ts';
+import { useText } from './text.ts';
 import { useRecords } from './use-records.ts';
 
 const countOf = (records: Records): number => Object.values(records).flat().length;
 
 function BestTimes({ best }: { best: Entry[] }): ReactElement {
-  const t = useRecordsText();
-  const names = useScoreText();
+  const t = useText();
   const language = useLanguage();
-  const headings = [names('time'), names('threeBV'), names('pace'), names('efficiency'), t('date')];
+  const headings = [t('time'), t('threeBV'), t('pace'), t('efficiency'), t('date')];
   return (
     <table className="parlour-ms-well" aria-label={t('bestTimes')}>
       <thead>
@@ -60,8 +57,7 @@ function firstTable(view?: MinesweeperView): Table {
 }
 
 export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement {
-  const t = useRecordsText();
-  const names = useOptionsText();
+  const t = useText();
   const language = useLanguage();
   const [records, store] = useRecords();
   const [table, setTable] = useState(() => firstTable(view));
@@ -94,13 +90,13 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
       >
         {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).flatMap((preset) => [
           <option key={preset} value={preset}>
-            {names(preset)}
+            {t(preset)}
           </option>,
           <option key={`${preset}-no-guess`} value={`${preset}-no-guess`}>
-            {t('withoutGuessing', { preset: names(preset) })}
+            {t('withoutGuessing', { preset: t(preset) })}
           </option>,
         ])}
-        <option value="daily">{names('daily')}</option>
+        <option value="daily">{t('daily')}</option>
       </select>
       <dl className="parlour-ms-totals">
         {Object.entries({ played, winRate, streak, longestStreak }).map(([key, figure]) => (

@@ -1,7 +1,6 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
 import {
   Boundary,
-  defineText,
   IconButton,
   later,
   LateStyles,
@@ -15,30 +14,10 @@ import type { Grid } from './layout.ts';
 import { useVerdict } from './news.tsx';
 import { REVIEW_STYLES } from './review-styles.ts';
 import type { MinesweeperSession } from './session.ts';
+import { useText } from './text.ts';
 import { useReview, type Past } from './use-review.ts';
 
 const PostMortem = later(async () => (await import('./post-mortem.tsx')).PostMortem);
-
-const useText = defineText('parlour-minesweeper', {
-  en: {
-    retry: 'Retry the same mines',
-    explain: 'Explain',
-    step: 'Move',
-    stepOf: 'Move {{step}} of {{moves}}',
-    previous: 'Previous move',
-    next: 'Next move',
-    noHistory: 'These moves cannot be replayed',
-  },
-  de: {
-    retry: 'Dieselben Minen noch einmal',
-    explain: 'Erklären',
-    step: 'Zug',
-    stepOf: 'Zug {{step}} von {{moves}}',
-    previous: 'Voriger Zug',
-    next: 'Nächster Zug',
-    noHistory: 'Diese Züge lassen sich nicht nachspielen',
-  },
-});
 
 interface ReviewProps {
   session: MinesweeperSession;

@@ -5,7 +5,7 @@ import { History } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { pace, percent } from './figures.ts';
 import { useVerdict } from './news.tsx';
-import { useScoreText } from './score-text.ts';
+import { useText } from './text.ts';
 import { useRank, useRecords } from './use-records.ts';
 import { useTries } from './use-tries.ts';
 
@@ -38,7 +38,7 @@ export function Scorekeeper({ view }: { view: MinesweeperView }): null {
 
 /** A won game's figures, in one line. */
 function ScoreLine({ view }: { view: MinesweeperView }): ReactElement {
-  const t = useScoreText();
+  const t = useText();
   const language = useLanguage();
   const { threeBV = 0, ms = 0, clicks = 1 } = useMemo(() => measure(view), [view]) ?? {};
   const efficiency = percent(threeBV / clicks, language);
@@ -58,7 +58,7 @@ interface ResultProps {
 
 /** What the footer holds while a game's end is celebrated, or mourned. */
 export function Result({ view, onReview }: ResultProps): ReactElement {
-  const t = useScoreText();
+  const t = useText();
   return (
     <>
       <p className="parlour-ms-status">

@@ -7,65 +7,13 @@ import {
   writeMbf,
   type Board,
 } from '@parlour/minesweeper/sharing';
-import {
-  CopyLink,
-  defineText,
-  LateStyles,
-  Notice,
-  OpenFile,
-  SaveFile,
-  useExplanation,
-} from '@parlour/react';
+import { CopyLink, LateStyles, Notice, OpenFile, SaveFile, useExplanation } from '@parlour/react';
 import { useId, useState, type ReactElement } from 'react';
 import { PAGE_STYLES } from './page-styles.ts';
 import { useText } from './text.ts';
 
 /** One byte more than the longest MBF file, so that no more of a wrong file is read. */
 const MOST_BYTES = 4 + 2 * 0xffff + 1;
-
-const useSharingText = defineText('parlour-minesweeper', {
-  en: {
-    shareTitle: 'Share this board',
-    shareLater:
-      'Its mines are secret until the game is over. Then you can pass it on as a link or a file.',
-    shareLink: 'Link to the same mines',
-    shareCode: 'Code for the same mines',
-    saveMbf: 'Save as MBF',
-    openTitle: 'Play someone’s board',
-    paste: 'Paste a link or code',
-    openMbf: 'Open an MBF file',
-    opened: '{{width}}×{{height}}, mines: {{mines}}. Press Play to begin.',
-    gameKept: 'Your game is kept.',
-    'reason.board-missing': 'There is no board in that text.',
-    'reason.mbf-too-short': 'That file is cut short, or is not MBF.',
-    'reason.mbf-too-long': 'That file goes on after its last mine, so it is damaged or not MBF.',
-    'reason.mbf-size': 'That board’s sides are not from 5 to 100 cells.',
-    'reason.mbf-off-the-board': 'That file has a mine outside its board.',
-    'reason.mbf-mine-twice': 'That file has two mines in one cell.',
-    'reason.mbf-no-game': 'That board has no mines, or nothing else.',
-  },
-  de: {
-    shareTitle: 'Dieses Brett teilen',
-    shareLater:
-      'Seine Minen bleiben geheim, bis das Spiel aus ist. Dann kannst du es als Link oder Datei weitergeben.',
-    shareLink: 'Link zu denselben Minen',
-    shareCode: 'Code für dieselben Minen',
-    saveMbf: 'Als MBF speichern',
-    openTitle: 'Ein fremdes Brett spielen',
-    paste: 'Link oder Code einfügen',
-    openMbf: 'MBF-Datei öffnen',
-    opened: '{{width}}×{{height}}, Minen: {{mines}}. Mit „Spielen“ geht es los.',
-    gameKept: 'Dein Spiel bleibt erhalten.',
-    'reason.board-missing': 'In diesem Text steht kein Brett.',
-    'reason.mbf-too-short': 'Diese Datei ist unvollständig oder kein MBF.',
-    'reason.mbf-too-long':
-      'Diese Datei geht nach der letzten Mine weiter. Sie ist beschädigt oder kein MBF.',
-    'reason.mbf-size': 'Die Seiten dieses Bretts sind nicht 5 bis 100 Felder lang.',
-    'reason.mbf-off-the-board': 'In dieser Datei liegt eine Mine außerhalb des Bretts.',
-    'reason.mbf-mine-twice': 'In dieser Datei liegen zwei Minen auf einem Feld.',
-    'reason.mbf-no-game': 'Dieses Brett hat keine Minen oder nichts als Minen.',
-  },
-});
 
 interface SharingPageProps {
   view?: MinesweeperView;
@@ -84,7 +32,7 @@ function boardToShare({ view, given }: SharingPageProps): Board | null {
 
 export function SharingPage(props: SharingPageProps): ReactElement {
   const { given, linkTo, onOpen } = props;
-  const t = useSharingText();
+  const t = useText();
   const explain = useExplanation(useText());
   const id = useId();
   const [opened, setOpened] = useState<Result<MinesweeperConfig> | null>(null);

@@ -1,25 +1,11 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
-import { Button, defineText, LateStyles } from '@parlour/react';
+import { Button, LateStyles } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { Balloon } from './balloon.tsx';
 import { COACH_STYLES } from './coach-styles.ts';
 import type { Grid } from './layout.ts';
 import type { MinesweeperSession } from './session.ts';
-
-const useText = defineText('parlour-minesweeper', {
-  en: {
-    undealt:
-      'No board with this many mines was found that logic alone can clear. Fewer mines would help.',
-    dealAgain: 'Try again',
-    allowGuessing: 'Allow guessing',
-  },
-  de: {
-    undealt:
-      'Mit so vielen Minen fand sich kein Brett, das sich ohne Raten lösen lässt. Weniger Minen würden helfen.',
-    dealAgain: 'Noch einmal suchen',
-    allowGuessing: 'Raten zulassen',
-  },
-});
+import { useText } from './text.ts';
 
 interface UndealtProps {
   session: MinesweeperSession;

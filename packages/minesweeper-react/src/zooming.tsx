@@ -1,14 +1,10 @@
-import { defineText, IconButton, listen, useBeforePaint } from '@parlour/react';
+import { IconButton, listen, useBeforePaint } from '@parlour/react';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
 import type { Zoom } from './field.tsx';
+import { useText } from './text.ts';
 
 const ZOOM_STEP = 1.25;
-
-const useText = defineText('parlour-minesweeper', {
-  en: { zoomIn: 'Zoom in', zoomOut: 'Zoom out' },
-  de: { zoomIn: 'Vergrößern', zoomOut: 'Verkleinern' },
-});
 
 export function ZoomButtons({ zoom }: { zoom: Zoom }): ReactElement {
   const t = useText();

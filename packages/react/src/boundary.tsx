@@ -1,6 +1,6 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { useCommonText } from './common-text.ts';
 import { Notice } from './notice.tsx';
+import { useText } from './text.ts';
 
 interface BoundaryProps {
   children?: ReactNode;
@@ -11,7 +11,7 @@ interface BoundaryProps {
 }
 
 function Failure({ onLeave }: BoundaryProps): ReactElement {
-  const t = useCommonText();
+  const t = useText();
   return (
     <Notice reason="screen-failed" onDismiss={onLeave}>
       {t('failed')}

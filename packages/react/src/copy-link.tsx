@@ -2,7 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { IconButton } from './button.tsx';
 import { copyText } from './copy-text.ts';
-import { useTableText } from './table-text.ts';
+import { useText } from './text.ts';
 
 export interface CopyLinkProps {
   label: string;
@@ -11,7 +11,7 @@ export interface CopyLinkProps {
 
 /** A link to pass on. */
 export function CopyLink({ label, url }: CopyLinkProps): ReactElement {
-  const t = useTableText();
+  const t = useText();
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [done, setDone] = useState<{ url: string; isCopied: boolean } | null>(null);

@@ -1,7 +1,8 @@
 import type { Agent, Game, Outcome, Player, Session } from '@parlour/core';
 import type { ComponentType, SVGProps } from 'react';
 import type { Theme } from './provider.tsx';
-import type { Translate } from './text.ts';
+import type { Translate } from './define-text.ts';
+import type { FurtherLanguages } from './translations.ts';
 
 /** What every game's component takes. */
 export interface GameProps<Config, View> {
@@ -63,7 +64,10 @@ export interface ManifestText {
 
 /** What a lobby shows of a game without loading it. */
 export interface Manifest {
-  text: { en: ManifestText; de: ManifestText };
+  /** By language. */
+  text: { en: ManifestText; de: ManifestText; [language: string]: ManifestText | undefined };
+  /** Where more of it is found, under the key `manifest`: in the host's bundles, then in these. */
+  translations?: { namespace: string; further?: FurtherLanguages };
   /** A square SVG that fills its box. Touch icons are made from it. */
   Icon: ComponentType<SVGProps<SVGSVGElement>>;
   /** A 16:10 SVG, loaded lazily. */
@@ -95,7 +99,3 @@ export const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): Ga
   ...entry,
   load: async () => (await Promise.all([entry.load(), styles()]))[0],
 });
-
-/** A manifest's text in the reader's language. */
-export const manifestText = ({ text }: Manifest, language: string): ManifestText =>
-  language === 'de' ? text.de : text.en;

@@ -2,7 +2,7 @@ import type { Session } from '@parlour/core';
 import { Pause, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from './button.tsx';
-import { useTableText } from './table-text.ts';
+import { useText } from './text.ts';
 import { useSnapshot } from './use-session.ts';
 
 export interface GameButtonsProps {
@@ -17,7 +17,7 @@ export interface GameButtonsProps {
 export function GameButtons(props: GameButtonsProps & { mayPause?: boolean }): ReactElement {
   const { session, onSetup, mayPause = true } = props;
   const { paused, mayControl, seats } = useSnapshot(session);
-  const t = useTableText();
+  const t = useText();
   return (
     <div className="parlour-game-buttons">
       {seats.length === 0 && !mayControl && <span>{t('watching')}</span>}
@@ -41,7 +41,7 @@ export function GameButtons(props: GameButtonsProps & { mayPause?: boolean }): R
 /** Lies over its parent while the match is paused. */
 export function PausedVeil({ session }: Pick<GameButtonsProps, 'session'>): ReactElement | null {
   const { paused, mayControl } = useSnapshot(session);
-  const t = useTableText();
+  const t = useText();
   return paused ? (
     // The resume button does the same for a keyboard.
     <div className="parlour-veil" onClick={mayControl ? () => void session.resume() : undefined}>
@@ -56,7 +56,7 @@ export function PausedVeil({ session }: Pick<GameButtonsProps, 'session'>): Reac
 /** The way on from a results screen. */
 export function ResultButtons({ session, onSetup }: GameButtonsProps): ReactElement | null {
   const { mayControl } = useSnapshot(session);
-  const t = useTableText();
+  const t = useText();
   return mayControl ? (
     <div className="parlour-sheet-actions">
       {onSetup && <Button onClick={onSetup}>{t('setup')}</Button>}

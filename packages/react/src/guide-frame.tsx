@@ -14,17 +14,12 @@ import { EDGES, usePlacement } from './guide-placement.ts';
 import { GUIDE_STYLES } from './guide-styles.ts';
 import type { GuideWindowProps } from './guide.tsx';
 import { LateStyles } from './late-styles.tsx';
-import { ParlourProvider, useLanguage } from './provider.tsx';
+import { useLanguage, useLanguages } from './language.ts';
+import { ParlourProvider } from './provider.tsx';
 import { Surface } from './surface.tsx';
 import { Tabs } from './tabs.tsx';
-import { defineText } from './text.ts';
+import { useText } from './text.ts';
 
-const useText = defineText('parlour', {
-  en: { closeGuide: 'Close', bustOut: 'Open in a new window', readOn: 'Next: {{label}}' },
-  de: { closeGuide: 'Schließen', bustOut: 'In neuem Fenster öffnen', readOn: 'Weiter: {{label}}' },
-});
-
-const LANGUAGES = { en: 'English', de: 'Deutsch' };
 const WINDOW_FEATURES = 'width=600,height=800,menubar=no,toolbar=no,location=no,status=no';
 
 const SwitchContext = createContext<(language: string) => void>(() => {});
@@ -63,6 +58,7 @@ export function GuideFrame(props: GuideFrameProps): ReactElement {
   const t = useText();
   const id = useId();
   const language = useLanguage();
+  const languages = useLanguages();
   const setLanguage = useContext(SwitchContext);
   const { title, sections } = useGuide();
   const { box, isMovable, grip } = usePlacement(standalone);
@@ -87,7 +83,7 @@ export function GuideFrame(props: GuideFrameProps): ReactElement {
     >
       <div className="parlour-guide-header" {...grip()}>
         <Title>{title}</Title>
-        {Object.entries(LANGUAGES).map(([code, name]) => (
+        {languages.map(({ code, name }) => (
           <button
             key={code}
             type="button"

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from './button.tsx';
 import { GuideWindow, type Guide } from './guide.tsx';
 import { HowToPlay } from './how-to-play.tsx';
-import { useLanguage } from './provider.tsx';
+import { useLanguage } from './language.ts';
 
 export default { title: 'Shared/Guide' } satisfies Meta;
 

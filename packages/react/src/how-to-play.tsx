@@ -4,12 +4,7 @@ import { Boundary } from './boundary.tsx';
 import { Button } from './button.tsx';
 import type { GuideWindowProps } from './guide.tsx';
 import { later } from './later.tsx';
-import { defineText } from './text.ts';
-
-const useText = defineText('parlour', {
-  en: { howToPlay: 'How to play' },
-  de: { howToPlay: 'So wird gespielt' },
-});
+import { useText } from './text.ts';
 
 const Dialog = later(async () => (await import('./guide-native-dialog.tsx')).GuideNativeDialog);
 

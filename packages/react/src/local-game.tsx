@@ -2,12 +2,13 @@ import { createLocalSession, type LocalSession, type Outcome } from '@parlour/co
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Boundary } from './boundary.tsx';
 import { browserClock, browserEntropy } from './browser.ts';
-import { useCommonText, useTroubleText } from './common-text.ts';
+import { useExplanation } from './explanation.ts';
 import type { GameParts, GameProps } from './entry.ts';
 import { Notice } from './notice.tsx';
 import { ParlourProvider } from './provider.tsx';
 import { SaveScope } from './stored.tsx';
 import { Surface } from './surface.tsx';
+import { useText } from './text.ts';
 import { useOpenSession, type Opened } from './use-open-session.ts';
 import { useSetup } from './use-setup.ts';
 
@@ -31,9 +32,9 @@ export function LocalGame<Config, Move, View>(
 
 function Host<Config, Move, View>(props: LocalGameProps<Config, Move, View>): ReactElement {
   const { parts, config } = props;
-  const { game, agent, useText } = parts;
-  const t = useCommonText();
-  const explain = useTroubleText(useText());
+  const { game, agent } = parts;
+  const t = useText();
+  const explain = useExplanation(parts.useText());
   const [created] = useState(() =>
     createLocalSession(game, { config, agent, clock: browserClock, entropy: browserEntropy }),
   );

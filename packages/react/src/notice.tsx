@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from './button.tsx';
-import { useCommonText } from './common-text.ts';
+import { useText } from './text.ts';
 
 export interface NoticeProps {
   children?: ReactNode;
@@ -12,7 +12,7 @@ export interface NoticeProps {
 
 /** Says that something went wrong, without stopping play. */
 export function Notice({ children, reason, onDismiss }: NoticeProps): ReactElement {
-  const t = useCommonText();
+  const t = useText();
   return (
     <div className="parlour-notice" data-reason={reason}>
       <p role="alert">{children}</p>

@@ -2,7 +2,7 @@ import { LONGEST_NAME, unnamedPlayers, type Player } from '@parlour/core';
 import type { ReactElement } from 'react';
 import { Choice } from './choice.tsx';
 import { PlayerBadge, usePlayerNames } from './players.tsx';
-import { useTableText } from './table-text.ts';
+import { useText } from './text.ts';
 
 export interface PlayerListProps {
   players: Player[];
@@ -14,7 +14,7 @@ export interface PlayerListProps {
 
 /** Chooses how many play on this device, their names, and which seats a computer takes. */
 export function PlayerList({ players, onChange, seats, computers }: PlayerListProps): ReactElement {
-  const t = useTableText();
+  const t = useText();
   const nameOf = usePlayerNames(players);
   const counts = Array.from({ length: seats.max - seats.min + 1 }, (_, at) => seats.min + at);
   const change = (seat: number, changes: Partial<Player>): void =>

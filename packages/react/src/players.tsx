@@ -1,12 +1,12 @@
 import type { Outcome, Player, Seat } from '@parlour/core';
 import { Bot } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useLanguage } from './provider.tsx';
-import { useTableText } from './table-text.ts';
+import { useLanguage } from './language.ts';
+import { useText } from './text.ts';
 
 /** Gives the name of a seat: the player's own, else "Player 2" or "Computer 2". */
 export function usePlayerNames(players: readonly Player[]): (seat: Seat) => string {
-  const t = useTableText();
+  const t = useText();
   return (seat) =>
     players[seat]?.name.trim() ||
     t(players[seat]?.computer ? 'computer' : 'player', { number: seat + 1 });
@@ -14,7 +14,7 @@ export function usePlayerNames(players: readonly Player[]): (seat: Seat) => stri
 
 /** Says who won, or who tied. Empty if nobody did. */
 export function useWinnersText(players: readonly Player[], outcome: Outcome | null): string {
-  const t = useTableText();
+  const t = useText();
   const language = useLanguage();
   const nameOf = usePlayerNames(players);
   const winners = outcome?.winners.map(nameOf) ?? [];

@@ -1,13 +1,5 @@
 import type { i18n } from 'i18next';
-import {
-  createContext,
-  useCallback,
-  useContext,
-  useMemo,
-  useSyncExternalStore,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 
 export type Theme = 'light' | 'dark' | 'system';
 
@@ -16,7 +8,7 @@ export interface Presentation {
   locale?: string;
   /** Default: `system`. */
   theme?: Theme;
-  /** The host's own i18next instance. Its bundles override ours, and may add languages. */
+  /** The host's own i18next instance, where no `<I18nextProvider>` gives it. Its bundles override ours, and may add languages. */
   i18n?: i18n;
 }
 
@@ -41,25 +33,4 @@ export function ParlourProvider({
     [locale, theme, i18n, outer],
   );
   return <PresentationContext.Provider value={value}>{children}</PresentationContext.Provider>;
-}
-
-/** The language that text is shown in. */
-export function useLanguage(): string {
-  const { locale, i18n } = usePresentation();
-  const subscribe = useCallback(
-    (changed: () => void) => {
-      i18n?.on('languageChanged', changed);
-      return () => i18n?.off('languageChanged', changed);
-    },
-    [i18n],
-  );
-  const wanted = useSyncExternalStore(
-    subscribe,
-    () => locale ?? i18n?.language ?? document.documentElement.lang,
-    () => locale ?? i18n?.language ?? 'en',
-  );
-  const [language = ''] = wanted.toLowerCase().split(/[-_]/);
-  const isKnown =
-    language === 'de' || (i18n?.isInitialized && i18n.hasResourceBundle(language, 'parlour'));
-  return isKnown ? language : 'en';
 }

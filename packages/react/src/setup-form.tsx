@@ -4,7 +4,7 @@ import { Button } from './button.tsx';
 import { CopyLink } from './copy-link.tsx';
 import type { SetupProps } from './entry.ts';
 import { useArrivalFocus } from './surface.tsx';
-import { useTableText } from './table-text.ts';
+import { useText } from './text.ts';
 
 export interface SetupFormProps<Config> {
   setup: SetupProps<Config>;
@@ -20,7 +20,7 @@ export interface SetupFormProps<Config> {
 export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
   const { setup, className = '', heading, picture, guide, children } = props;
   const { config, linkTo, onStart, onBack, unfinished } = setup;
-  const t = useTableText();
+  const t = useText();
   const title = useArrivalFocus<HTMLHeadingElement>();
   return (
     <div className={`parlour-table ${className}`} data-phase="setup">

@@ -1,12 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { IconButton } from './button.tsx';
-import { defineText } from './text.ts';
-
-const useText = defineText('parlour', {
-  en: { less: '{{label}}: less', more: '{{label}}: more' },
-  de: { less: '{{label}}: weniger', more: '{{label}}: mehr' },
-});
+import { useText } from './text.ts';
 
 export interface SliderProps {
   label: string;

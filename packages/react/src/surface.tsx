@@ -8,7 +8,8 @@ import {
   type RefObject,
 } from 'react';
 import { listen, useBeforePaint } from './browser.ts';
-import { useLanguage, usePresentation } from './provider.tsx';
+import { useLanguage } from './language.ts';
+import { usePresentation } from './provider.tsx';
 
 /** How the user last dealt with this surface, or `null` if they have since been elsewhere. */
 type Engagement = 'pointer' | 'keys' | null;

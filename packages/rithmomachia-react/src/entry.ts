@@ -1,19 +1,14 @@
 import { defineEntry, later, type GameEntry, type Manifest } from '@parlour/react';
 import { Icon } from './icon.tsx';
+import { manifest as de } from './locales/de.json';
+import { manifest as en } from './locales/en.json';
 import type { GuideLink } from './session.ts';
 
 const manifest: Manifest = {
-  text: {
-    en: {
-      name: 'Rithmomachia',
-      description: 'The medieval battle of numbers: capture by arithmetic, win by harmony.',
-      chips: ['Strategy'],
-    },
-    de: {
-      name: 'Rithmomachie',
-      description: 'Der Zahlenkampf des Mittelalters: Rechnen schlägt, Harmonie gewinnt.',
-      chips: ['Strategie'],
-    },
+  text: { en, de },
+  translations: {
+    namespace: 'parlour-rithmomachia',
+    further: import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
   },
   Icon,
   Illustration: later(async () => (await import('./illustration.tsx')).Illustration),

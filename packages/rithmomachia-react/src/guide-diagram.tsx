@@ -10,7 +10,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { RithmomachiaBoard } from './explained-board.tsx';
 import type { Example } from './guide-examples.ts';
 import { lessonOf } from './guide-lesson.ts';
-import { useGuideText } from './guide-pages.ts';
+import { useText } from './text.ts';
 
 export interface DiagramProps {
   rules: Rules;
@@ -20,7 +20,7 @@ export interface DiagramProps {
 
 /** A live board on which the reader tries one thing. */
 export function Diagram({ rules, example, label }: DiagramProps): ReactElement {
-  const t = useGuideText();
+  const t = useText();
   const lesson = useMemo(() => lessonOf(rules, example), [rules, example]);
   const [tried, setTried] = useState<RithmomachiaView | null>(null);
   const view = tried ?? lesson.start;

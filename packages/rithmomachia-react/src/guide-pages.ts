@@ -1,15 +1,5 @@
-import { defineText } from '@parlour/react';
 import { COMMON_VICTORIES, PROPER_VICTORIES, type RithmomachiaConfig } from '@parlour/rithmomachia';
-import { CLASSICAL_TEXT } from './guide-classical-text.ts';
-import { MODERN_TEXT } from './guide-modern-text.ts';
-import { SHARED_TEXT } from './guide-text.ts';
-
-export const GUIDE_TEXT = {
-  en: { ...SHARED_TEXT.en, ...MODERN_TEXT.en, ...CLASSICAL_TEXT.en },
-  de: { ...SHARED_TEXT.de, ...MODERN_TEXT.de, ...CLASSICAL_TEXT.de },
-};
-
-export const useGuideText = defineText('parlour-rithmomachia', GUIDE_TEXT);
+import type en from './locales/en.json';
 
 export const SECTIONS = [
   'overview',
@@ -22,7 +12,7 @@ export const SECTIONS = [
 
 export type Section = (typeof SECTIONS)[number];
 
-type Key = keyof typeof GUIDE_TEXT.en;
+type Key = Extract<keyof typeof en, `guide.${string}`>;
 
 /** Paragraphs under a heading. One whose key ends in an example's name is that diagram's caption. */
 export interface Passage {

@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { gridOf } from './grid.ts';
 import { EXAMPLES } from './guide-examples.ts';
 import { lessonOf } from './guide-lesson.ts';
-import { GUIDE_TEXT, pagesOf } from './guide-pages.ts';
+import { pagesOf } from './guide-pages.ts';
+import de from './locales/de.json';
+import en from './locales/en.json';
 
 const EQUATION = /\d+(?: [+−×÷=] \d+)+/g;
 const configOf = (given) => rithmomachia.parseConfig(given).value;
@@ -31,9 +33,7 @@ describe.each(['modern', 'classical'])('the %s guide', (rules) => {
       ...last.captures.flatMap(({ way, relation }) => [way, relation]),
       ...harmonies.flatMap((harmony) => harmony.kinds),
     ];
-    const isNamedAfterRule = ['capture', 'harmony'].some(
-      (page) => `guide.${page}.${name}` in GUIDE_TEXT.en,
-    );
+    const isNamedAfterRule = ['capture', 'harmony'].some((page) => `guide.${page}.${name}` in en);
     if (isNamedAfterRule && name !== 'pyramid') {
       expect(kinds).toContain(name);
     }
@@ -41,7 +41,7 @@ describe.each(['modern', 'classical'])('the %s guide', (rules) => {
     const threats = legalMoves({ ...solution, turn: start.turn }).map(({ to }) => to);
     expect(threats).toEqual(expect.arrayContaining(example.threatens ?? []));
 
-    for (const text of Object.values(GUIDE_TEXT)) {
+    for (const text of [en, de]) {
       const caption = text[`guide.${rules}.${name}`];
       const sums = last.captures.flatMap(({ sum }) => sum ?? []);
       expect((caption.match(EQUATION) ?? []).sort()).toEqual(sums.sort());
@@ -50,7 +50,7 @@ describe.each(['modern', 'classical'])('the %s guide', (rules) => {
   });
 
   test('gives the pyramids their true numbers', () => {
-    for (const text of Object.values(GUIDE_TEXT)) {
+    for (const text of [en, de]) {
       for (const side of ['white', 'black']) {
         expect(text[`guide.${rules}.pyramid`]).toContain(
           armyOf(rules, side).at(-1).numbers.join(', '),

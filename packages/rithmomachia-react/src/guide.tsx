@@ -4,7 +4,7 @@ import { Fragment, useState, type ReactElement } from 'react';
 import { Diagram } from './guide-diagram.tsx';
 import { EXAMPLES } from './guide-examples.ts';
 import { configFrom, guideAddress, readGuideAddress } from './guide-link.ts';
-import { pagesOf, SECTIONS, useGuideText, type Passage, type Section } from './guide-pages.ts';
+import { pagesOf, SECTIONS, type Passage, type Section } from './guide-pages.ts';
 import { PieceRenderer } from './piece.tsx';
 import type { PlayingGuideModalProps } from './playing-guide-modal.tsx';
 import { useText } from './text.ts';
@@ -37,8 +37,7 @@ function Ranks({ rules, title }: { rules: Rules; title: string }): ReactElement 
 
 function Page({ section, config, onRules }: PageProps): ReactElement {
   const { rules, points, bodies, goods, digits, honour } = config;
-  const t = useGuideText();
-  const names = useText();
+  const t = useText();
   const passage = ({ title, text }: Passage): ReactElement => (
     <Fragment key={rules + text[0]}>
       {title && <h4>{t(title)}</h4>}
@@ -64,7 +63,7 @@ function Page({ section, config, onRules }: PageProps): ReactElement {
           value={rules}
           options={(['modern', 'classical'] as const).map((value) => ({
             value,
-            label: names(value),
+            label: t(value),
           }))}
           onChange={onRules}
         />
@@ -81,7 +80,7 @@ export function PlayingGuide(props: PlayingGuideModalProps): ReactElement {
   const config = { ...given, rules: rules ?? given.rules };
 
   function useGuide(): Guide {
-    const t = useGuideText();
+    const t = useText();
     return {
       title: t('guide.title'),
       sections: SECTIONS.map((id) => ({

@@ -4,7 +4,6 @@ import { Button, IconButton, Toggle, useBeforePaint, useSnapshot } from '@parlou
 import { exportGame, seatOf, type RithmomachiaMove } from '@parlour/rithmomachia';
 import { Download, Flag, Handshake, SlidersHorizontal, Upload, X } from 'lucide-react';
 import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { useMenuText } from './menu-text.ts';
 import { inPage, ownSides, type GameSession } from './session.ts';
 import { useText } from './text.ts';
 import { ExportForm, ImportForm } from './transfer.tsx';
@@ -28,8 +27,7 @@ export function GameMenu({
 }: GameMenuProps): ReactElement {
   const snapshot = useSnapshot(session);
   const { view } = snapshot;
-  const t = useMenuText();
-  const names = useText();
+  const t = useText();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -102,7 +100,7 @@ export function GameMenu({
         )}
         {page === 'resign' && side && (
           <>
-            <p>{t('resignSure', { side: names(side) })}</p>
+            <p>{t('resignSure', { side: t(side) })}</p>
             <div className="parlour-rith-choices">
               <Button onClick={close}>{t('playOn')}</Button>
               <Button tone="primary" onClick={() => send({ type: 'resign' })}>

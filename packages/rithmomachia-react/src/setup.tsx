@@ -15,7 +15,6 @@ import { Icon } from './icon.tsx';
 import { PieceRenderer } from './piece.tsx';
 import { PlayingGuideModal } from './playing-guide-modal.tsx';
 import { LEVELS, type GuideLink } from './session.ts';
-import { useSetupText } from './setup-text.ts';
 import { useText } from './text.ts';
 
 /** All that one army is worth. */
@@ -29,7 +28,7 @@ interface VictoriesProps {
 
 function Victories({ config, change }: VictoriesProps): ReactElement {
   const { rules, points, common, proper } = config;
-  const t = useSetupText();
+  const t = useText();
   const slider = (
     name: 'points' | 'bodies' | 'goods' | 'digits' | 'honour',
     most: number,
@@ -87,8 +86,7 @@ function Victories({ config, change }: VictoriesProps): ReactElement {
 
 export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideLink): ReactElement {
   const { config, onConfigChange, players, onPlayersChange, guideUrl } = setup;
-  const t = useSetupText();
-  const names = useText();
+  const t = useText();
   const nameOf = usePlayerNames(players);
   const [isGuideOpen, setIsGuideOpen] = useState(false);
   const change: VictoriesProps['change'] = (changes) => onConfigChange({ ...config, ...changes });
@@ -139,7 +137,7 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
         value={config.rules}
         options={(['modern', 'classical'] as const).map((value) => ({
           value,
-          label: names(value),
+          label: t(value),
           detail: t(`${value}.gist`),
         }))}
         onChange={(rules) => change(hasVictory ? { rules } : { rules, common: 'body' })}
@@ -163,7 +161,7 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
             options={LEVELS.map((name, at) => ({
               value: at + 1,
               label: at + 1,
-              detail: names(name),
+              detail: t(name),
             }))}
             onChange={setLevel}
           />
@@ -176,7 +174,7 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
             value={config.white}
             options={(['white', 'black'] as const).map((side, seat) => ({
               value: seat as 0 | 1,
-              label: names(side),
+              label: t(side),
               picture: <PieceRenderer piece={{ side, shape: 'circle', numbers: [2 + seat] }} />,
             }))}
             onChange={(white) => change({ white })}

@@ -2,7 +2,6 @@ import { Button, copyText, Notice, OpenFile, useExplanation } from '@parlour/rea
 import { importGame, seatOf, type ImportFault } from '@parlour/rithmomachia';
 import { Check, Copy, Download } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { useMenuText } from './menu-text.ts';
 import type { PageSession } from './session.ts';
 import { useText } from './text.ts';
 
@@ -10,7 +9,7 @@ import { useText } from './text.ts';
 const LARGEST_FILE = 200_000;
 
 export function ExportForm({ text }: { text: string }): ReactElement {
-  const t = useMenuText();
+  const t = useText();
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
@@ -50,9 +49,8 @@ export function ImportForm({
   session: PageSession;
   onDone: () => void;
 }): ReactElement {
-  const t = useMenuText();
-  const names = useText();
-  const explain = useExplanation(names);
+  const t = useText();
+  const explain = useExplanation(t);
   const [text, setText] = useState('');
   const [fault, setFault] = useState<ImportFault | null>(null);
 
@@ -81,7 +79,7 @@ export function ImportForm({
   }
 
   const why = fault && (t.reason(fault.reason) ?? explain(fault.reason));
-  const where = fault?.at && t('badMove', { ...fault.at, side: names(fault.at.side) });
+  const where = fault?.at && t('badMove', { ...fault.at, side: t(fault.at.side) });
   return (
     <>
       <p>{t('importHow')}</p>

@@ -1,11 +1,4 @@
-import {
-  Button,
-  Choice,
-  manifestText,
-  useArrivalFocus,
-  useLanguage,
-  type GameEntry,
-} from '@parlour/react';
+import { Button, Choice, useArrivalFocus, useManifestText, type GameEntry } from '@parlour/react';
 import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptySeat, emptySeats } from './empty-seat.tsx';
@@ -23,16 +16,17 @@ interface LobbyProps extends PanelProps {
   onBack?: () => void;
 }
 
+const GameName = ({ game }: { game: GameEntry }): string => useManifestText(game.manifest).name;
+
 /** The room itself: who is here, who plays, and what. */
 export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): ReactElement {
   const { snapshot, ask } = panel;
   const { room, server, mayControl } = snapshot;
   const t = useText();
-  const language = useLanguage();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const offered = games.filter((entry) => server.games.some(({ id }) => id === entry.id));
   const chosen = offered.find(({ id }) => id === room.chosen);
-  const nameOf = ({ manifest }: GameEntry): string => manifestText(manifest, language).name;
+  const chosenName = useManifestText(chosen?.manifest)?.name ?? '';
   const host = room.members.find(({ id }) => id === room.host)?.name ?? '';
 
   return (
@@ -55,7 +49,7 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
                   value={chosen?.id}
                   options={offered.map((entry) => ({
                     value: entry.id,
-                    label: nameOf(entry),
+                    label: <GameName game={entry} />,
                     picture: <entry.manifest.Icon />,
                   }))}
                   onChange={(game) => ask({ type: 'choose', game })}
@@ -64,7 +58,7 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
                 <p role="status" className="parlour-rooms-chosen">
                   {chosen && <chosen.manifest.Icon aria-hidden="true" />}
                   {chosen
-                    ? t('chosen', { name: host, game: nameOf(chosen) })
+                    ? t('chosen', { name: host, game: chosenName })
                     : t('choosing', { name: host })}
                 </p>
               )}
@@ -88,7 +82,7 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
             {mayControl && (
               <Button tone="primary" disabled={!chosen} onClick={() => chosen && onSetup(chosen)}>
                 <Play />
-                {chosen ? t('setUp', { game: nameOf(chosen) }) : t('pickGame')}
+                {chosen ? t('setUp', { game: chosenName }) : t('pickGame')}
               </Button>
             )}
           </div>
