@@ -4,7 +4,7 @@ import {
   rithmomachia,
   startingView,
 } from '../packages/rithmomachia/dist/index.js';
-import { compactBoardOf } from '../packages/rithmomachia/dist/think.js';
+import { compactBoardOf } from '../packages/rithmomachia/dist/computer/think.js';
 import { round, verdict } from './report.js';
 import { cpuMs } from './rithmomachia/players.js';
 

@@ -1,7 +1,11 @@
 import { seededRandom } from '../../packages/core/dist/index.js';
 import * as rules from '../../packages/rithmomachia/dist/index.js';
-import { compactBoardOf, STRENGTHS, think } from '../../packages/rithmomachia/dist/think.js';
-import { moveOf } from '../../packages/rithmomachia/dist/compact-board.js';
+import {
+  compactBoardOf,
+  STRENGTHS,
+  think,
+} from '../../packages/rithmomachia/dist/computer/think.js';
+import { moveOf } from '../../packages/rithmomachia/dist/computer/compact-board.js';
 
 export const MOVE_MS = 200;
 

@@ -2,10 +2,10 @@ import { unnamedPlayers } from '@parlour/core';
 import { manualClock, openTestSession, unwrap } from '@parlour/core/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import { chooseMove, chooseReply, rithmomachiaBot } from './bot.ts';
-import { moveOf } from './compact-board.ts';
+import { moveOf } from './computer/compact-board.ts';
 import { after, classical, modern, randomGame, start, TEST_POSITION } from './fixtures/games.js';
 import { applyMove, legalMoves, rithmomachia } from './index.ts';
-import { compactBoardOf } from './think.ts';
+import { compactBoardOf } from './computer/think.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

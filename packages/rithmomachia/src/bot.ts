@@ -1,8 +1,8 @@
 import type { Agent } from '@parlour/core';
-import { sideOf } from './config.ts';
-import { offeredTo } from './rithmomachia.ts';
-import type { BoardMove, RithmomachiaMove, RithmomachiaView } from './state.ts';
-import { STRENGTHS, think, type Thought } from './think.ts';
+import { sideOf } from './rules/config.ts';
+import { offeredTo } from './rules/rithmomachia.ts';
+import type { BoardMove, RithmomachiaMove, RithmomachiaView } from './rules/state.ts';
+import { STRENGTHS, think, type Thought } from './computer/think.ts';
 
 export interface BotOptions {
   /** From 1 to 5. */

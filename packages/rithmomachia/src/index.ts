@@ -1,13 +1,20 @@
-export { CELLS, opponentOf, placeOf } from './cells.ts';
-export type { Cell, Side } from './cells.ts';
-export { COMMON_VICTORIES, PROPER_VICTORIES, seatOf, sideOf } from './config.ts';
-export type { CommonVictory, ProperVictory, RithmomachiaConfig } from './config.ts';
-export { armyOf, totalOf } from './pieces.ts';
-export type { Board, Piece, Placement, Rules, Shape } from './pieces.ts';
-export type { Progression } from './progressions.ts';
-export { exportGame, importGame } from './record.ts';
-export type { GameRecord, ImportFault } from './record.ts';
-export { offeredTo, rithmomachia } from './rithmomachia.ts';
+export { CELLS, opponentOf, placeOf } from './rules/cells.ts';
+export type { Cell, Side } from './rules/cells.ts';
+export {
+  COMMON_VICTORIES,
+  nextGameConfig,
+  PROPER_VICTORIES,
+  rematchConfig,
+  seatOf,
+  sideOf,
+} from './rules/config.ts';
+export type { CommonVictory, ProperVictory, RithmomachiaConfig } from './rules/config.ts';
+export { armyOf, totalOf } from './rules/pieces.ts';
+export type { Board, Piece, Placement, Rules, Shape } from './rules/pieces.ts';
+export type { Progression } from './rules/progressions.ts';
+export { exportGame, importGame, restartFor } from './records/record.ts';
+export type { GameRecord, ImportFault } from './records/record.ts';
+export { offeredTo, rithmomachia } from './rules/rithmomachia.ts';
 export type {
   BoardMove,
   Capture,
@@ -16,6 +23,6 @@ export type {
   Relation,
   RithmomachiaMove,
   RithmomachiaView,
-} from './state.ts';
-export { applyMove, capturesOf, legalMoves, pastViews, startingView } from './turn.ts';
-export { progressOf } from './victories.ts';
+} from './rules/state.ts';
+export { applyMove, capturesOf, legalMoves, pastViews, startingView } from './rules/turn.ts';
+export { progressOf } from './rules/victories.ts';

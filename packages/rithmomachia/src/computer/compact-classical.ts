@@ -1,7 +1,7 @@
 import { catchesAlone, classicalTables } from './classical-tables.ts';
 import { at, CompactBoard, DIRECTIONS, EMPTY, lowestBit, PYRAMID, WALL } from './compact-board.ts';
-import { huntingGrounds } from './hunting-grounds.ts';
-import { commonProgress, properNumbers } from './victories.ts';
+import { placeValues } from './place-values.ts';
+import { commonProgress, properNumbers } from '../rules/victories.ts';
 
 /** A mask of what is caught has a bit for each piece, then one for each layer from here. */
 const LAYERS_FROM = 24;
@@ -19,7 +19,7 @@ const NEAREST = 100;
 
 export class CompactClassical extends CompactBoard {
   private readonly tables = classicalTables();
-  private grounds: Int32Array = new Int32Array(64 * 256);
+  private placeValues: Int32Array = new Int32Array(64 * 256);
   /** The numbers that reach the target in hand, and which piece each belongs to. */
   private readonly reaching = new Int32Array(16);
   private readonly owners = new Int32Array(16);
@@ -64,7 +64,8 @@ export class CompactClassical extends CompactBoard {
         if (caught || which !== 'captures') {
           moves[end] = from | (to << 8);
           catches[end] = caught;
-          const nearer = at(this.grounds, id * 256 + to) - at(this.grounds, id * 256 + from);
+          const nearer =
+            at(this.placeValues, id * 256 + to) - at(this.placeValues, id * 256 + from);
           gains[end] = caught ? this.gainOf(caught) : Math.min(nearer - NEAREST, 0);
           end += 1;
         }
@@ -74,7 +75,7 @@ export class CompactClassical extends CompactBoard {
   }
 
   survey(): void {
-    this.grounds = huntingGrounds(this);
+    this.placeValues = placeValues(this);
   }
 
   verdict(): number {
@@ -300,7 +301,7 @@ export class CompactClassical extends CompactBoard {
     }
     for (let left = at(this.alive, side); left; left &= left - 1) {
       const id = side * 32 + lowestBit(left);
-      worth += PIECE + at(this.grounds, id * 256 + at(this.places, id));
+      worth += PIECE + at(this.placeValues, id * 256 + at(this.places, id));
     }
     return worth | 0;
   }

@@ -12,7 +12,7 @@ import {
   POINTS,
 } from './modern.ts';
 import { destinations, faultOf } from './movement.ts';
-import { readPly, writePly } from './notation.ts';
+import { readPly, writePly } from '../records/notation.ts';
 import { afterMoving, armyOf, piecesOf, placePieces, totalOf } from './pieces.ts';
 import type { BoardMove, Capture, RithmomachiaView } from './state.ts';
 import { properVictory } from './victories.ts';

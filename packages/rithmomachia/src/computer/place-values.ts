@@ -1,4 +1,4 @@
-import { FILES } from './cells.ts';
+import { FILES } from '../rules/cells.ts';
 import { catchesAlone, classicalTables } from './classical-tables.ts';
 import {
   at,
@@ -81,8 +81,8 @@ function postsAgainst(board: CompactBoard, id: number, prey: number): [number, n
  * at `id * 256 + square`, that draws it towards the enemies it could catch where they now stand.
  * Only the side to move gets them: a side that also fears the other's maps never attacks.
  */
-export function huntingGrounds(board: CompactBoard): Int32Array {
-  const grounds = new Int32Array(64 * 256);
+export function placeValues(board: CompactBoard): Int32Array {
+  const maps = new Int32Array(64 * 256);
   for (const id of idsOf(board, board.turn)) {
     const pace = at(classicalTables().paces, id);
     const movesBetween = (a: number, b: number): number => {
@@ -109,13 +109,13 @@ export function huntingGrounds(board: CompactBoard): Int32Array {
       }
       const file = (square - 1) % ROW;
       const march = keenness * Math.min(id < 32 ? FILES - 1 - file : file, FURTHEST_MARCH);
-      grounds[id * 256 + square] = march + best + FURTHER_PREY * (all - best);
+      maps[id * 256 + square] = march + best + FURTHER_PREY * (all - best);
     });
     // Measured from where the piece stands, so that a level position is worth nothing.
-    const here = at(grounds, id * 256 + at(board.places, id));
-    grounds
+    const here = at(maps, id * 256 + at(board.places, id));
+    maps
       .subarray(id * 256, id * 256 + 256)
       .forEach((worth, square, map) => (map[square] = worth - here));
   }
-  return grounds;
+  return maps;
 }

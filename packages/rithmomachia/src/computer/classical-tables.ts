@@ -1,7 +1,7 @@
-import { FILES } from './cells.ts';
-import { PACES } from './classical.ts';
+import { FILES } from '../rules/cells.ts';
+import { PACES } from '../rules/classical.ts';
 import { numbered, PYRAMID } from './compact-board.ts';
-import { totalOf } from './pieces.ts';
+import { totalOf } from '../rules/pieces.ts';
 
 export interface ClassicalTables {
   /** Each piece's number. A pyramid's is its full total. */

@@ -1,5 +1,5 @@
 import { at, DEEPEST, type CompactBoard } from './compact-board.ts';
-import { QUIET_PLIES } from './ending.ts';
+import { QUIET_PLIES } from '../rules/ending.ts';
 
 export const WIN = 100_000;
 const DECIDED = WIN - 2 * DEEPEST;

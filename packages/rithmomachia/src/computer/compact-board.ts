@@ -1,8 +1,8 @@
-import { cellOf, fileOf, FILES, isInEnemyHalf, rankOf, RANKS, SIDES } from './cells.ts';
-import type { RithmomachiaConfig } from './config.ts';
-import { quietPlies } from './ending.ts';
-import { armyOf, totalOf, type Piece, type Rules } from './pieces.ts';
-import type { BoardMove, RithmomachiaView } from './state.ts';
+import { cellOf, fileOf, FILES, isInEnemyHalf, rankOf, RANKS, SIDES } from '../rules/cells.ts';
+import type { RithmomachiaConfig } from '../rules/config.ts';
+import { quietPlies } from '../rules/ending.ts';
+import { armyOf, totalOf, type Piece, type Rules } from '../rules/pieces.ts';
+import type { BoardMove, RithmomachiaView } from '../rules/state.ts';
 
 // A square is an index into a board with a wall round it. A piece is a number: 0 to 23 for White
 // and 32 to 55 for Black, so that `id >> 5` is its side and `1 << id` its bit in that side's masks.

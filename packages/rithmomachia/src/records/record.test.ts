@@ -2,9 +2,16 @@ import { readFileSync } from 'node:fs';
 import { unwrap } from '@parlour/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { randomGame, TEST_POSITION } from './fixtures/games.js';
-import { exportGame, importGame, startingView } from './index.ts';
-import { playAs } from './rithmomachia.ts';
+import { randomGame, start, TEST_POSITION } from '../fixtures/games.js';
+import {
+  exportGame,
+  importGame,
+  nextGameConfig,
+  rematchConfig,
+  restartFor,
+  startingView,
+} from '../index.ts';
+import { playAs } from '../rules/rithmomachia.ts';
 
 function viewOf(text, fallback) {
   const { config, moves } = unwrap(importGame(text, fallback));
@@ -24,7 +31,7 @@ test.each([
 });
 
 test('a version 1 record opens, and is written the same', () => {
-  const text = readFileSync(new URL('./fixtures/game-v1.txt', import.meta.url), 'utf8');
+  const text = readFileSync(new URL('../fixtures/game-v1.txt', import.meta.url), 'utf8');
   expect(viewOf(text).ending).toEqual({ winner: 'black', by: 'resignation' });
   expect(exportGame(viewOf(text))).toBe(text);
   expect(viewOf(text.replace('0-1', '1/2-1/2')).ending.by).toBe('agreement');
@@ -60,4 +67,15 @@ test('a huge text is refused, and no text throws', () => {
   expect(importGame('N1-M1 '.repeat(5001)).reason).toBe('record-too-long');
   expect(importGame('['.repeat(200_001)).reason).toBe('record-too-long');
   fc.assert(fc.property(fc.string(), (text) => typeof importGame(text).ok === 'boolean'));
+});
+
+test.each([null, TEST_POSITION])('an imported position starts no later game', (position) => {
+  const { config: before } = start({ position, white: 1 });
+  const load = (text, current) => restartFor(importGame(text, current).value, current);
+  const first = load('[whitePieces "K4=T9"] [blackPieces "F4=C25"] 1. K4-J4', before);
+  expect(first.moves).toEqual([{ seat: 1, move: { type: 'move', from: 'K4', to: 'J4' } }]);
+  expect(start(first.config).board.filter(Boolean)).toHaveLength(2);
+  const second = load('[whitePieces "K5=T9"] [blackPieces "F4=C25"]', start(first.config).config);
+  expect(nextGameConfig(start(second.config).config)).toStrictEqual(before);
+  expect(rematchConfig(second.config)).toStrictEqual({ ...before, white: 0 });
 });

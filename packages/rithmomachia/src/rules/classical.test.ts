@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { after, classical, refusal, start } from './fixtures/games.js';
-import { progressOf } from './index.ts';
+import { after, classical, refusal, start } from '../fixtures/games.js';
+import { progressOf } from '../index.ts';
 import { progressionOf } from './progressions.ts';
 import { commonProgress, properNumbers } from './victories.ts';
 

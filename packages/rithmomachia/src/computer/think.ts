@@ -2,9 +2,9 @@ import { seededRandom } from '@parlour/core';
 import { DEEPEST, moveOf, xorshift, type CompactBoard } from './compact-board.ts';
 import { CompactClassical } from './compact-classical.ts';
 import { CompactModern } from './compact-modern.ts';
-import type { Rules } from './pieces.ts';
+import type { Rules } from '../rules/pieces.ts';
 import { Search } from './search.ts';
-import type { BoardMove, RithmomachiaView } from './state.ts';
+import type { BoardMove, RithmomachiaView } from '../rules/state.ts';
 
 export interface Strength {
   depth: number;

@@ -1,9 +1,10 @@
-import type { Side } from './cells.ts';
-import { parseConfig, type RithmomachiaConfig } from './config.ts';
+import type { Seat } from '@parlour/core';
+import type { Side } from '../rules/cells.ts';
+import { nextGameConfig, parseConfig, seatOf, type RithmomachiaConfig } from '../rules/config.ts';
 import { readPly } from './notation.ts';
-import { playAs } from './rithmomachia.ts';
-import type { Ending, RithmomachiaMove, RithmomachiaView } from './state.ts';
-import { startingView } from './turn.ts';
+import { playAs } from '../rules/rithmomachia.ts';
+import type { Ending, RithmomachiaMove, RithmomachiaView } from '../rules/state.ts';
+import { startingView } from '../rules/turn.ts';
 
 const FORMAT = 1;
 const LONGEST_TEXT = 200_000;
@@ -129,4 +130,18 @@ export function importGame(
   }
   const closing = result && !view.ending ? closingMoves(result) : [];
   return { ok: true, value: { config: config.value, moves: [...moves, ...closing] } };
+}
+
+/**
+ * What a session restarts with to load a record in place of a game with the `current` settings.
+ * The players keep their colours, and later games start where they would have.
+ */
+export function restartFor(
+  record: GameRecord,
+  current: RithmomachiaConfig,
+): { config: RithmomachiaConfig; moves: { seat: Seat; move: RithmomachiaMove }[] } {
+  const { white, position: laterPosition } = nextGameConfig(current);
+  const config = { ...record.config, white, laterPosition };
+  const moves = record.moves.map(({ side, move }) => ({ seat: seatOf(config, side), move }));
+  return { config, moves };
 }

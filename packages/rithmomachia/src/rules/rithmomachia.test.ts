@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { checkConformance, memoryStorage, openTestSession, unwrap } from '@parlour/core/testing';
 import { describe, expect, test } from 'vitest';
-import { after, modern, randomGame, start, TEST_POSITION } from './fixtures/games.js';
-import { applyMove, CELLS, legalMoves, pastViews, rithmomachia as game } from './index.ts';
+import { after, modern, randomGame, start, TEST_POSITION } from '../fixtures/games.js';
+import { applyMove, CELLS, legalMoves, pastViews, rithmomachia as game } from '../index.ts';
 
 function perft(view, depth) {
   const moves = legalMoves(view);
@@ -122,7 +122,7 @@ test.each([
 
 test('a version 1 save opens whole, plays on and replays', async () => {
   const storage = memoryStorage();
-  const saved = readFileSync(new URL('./fixtures/save-v1.json', import.meta.url), 'utf8');
+  const saved = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
   storage.setItem('parlour:save:rithmomachia', saved);
   const session = openTestSession(game, { storage });
   expect(session.getSnapshot().view).toMatchObject({

@@ -1,4 +1,4 @@
-import type { BoardMove, Capture } from './state.ts';
+import type { BoardMove, Capture } from '../rules/state.ts';
 
 const PLY = /^([A-P][1-8])([-x])([A-P][1-8])((?:\*[A-P][1-8])*)$/;
 

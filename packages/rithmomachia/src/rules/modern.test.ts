@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { after, modern, refusal, start } from './fixtures/games.js';
-import { legalMoves } from './index.ts';
+import { after, modern, refusal, start } from '../fixtures/games.js';
+import { legalMoves } from '../index.ts';
 
 const FAR = 'A8=S361';
 

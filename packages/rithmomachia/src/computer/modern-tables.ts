@@ -1,7 +1,7 @@
 import { numbered, PYRAMID } from './compact-board.ts';
-import { POINTS } from './modern.ts';
-import { progressionOf } from './progressions.ts';
-import { reckonAlone, reckonAmbush, reckonBySum } from './relations.ts';
+import { POINTS } from '../rules/modern.ts';
+import { progressionOf } from '../rules/progressions.ts';
+import { reckonAlone, reckonAmbush, reckonBySum } from '../rules/relations.ts';
 
 /** Among a capture's helpers, this bit means that it needs none. */
 export const UNAIDED = 1 << 30;

@@ -39,9 +39,12 @@ export interface RithmomachiaConfig {
   quietDraw: boolean;
   /** Another start than the traditional one, with White to move. */
   position: Placement | null;
+  /** Set when `position` is for this game alone, as an imported one is: where later games start. */
+  laterPosition?: Placement | null;
 }
 
-const placement = v.pipe(v.string(), v.maxLength(500));
+const pieces = v.pipe(v.string(), v.maxLength(500));
+const placement = v.nullable(v.object({ white: pieces, black: pieces }));
 
 const configSchema = v.object({
   rules: v.optional(v.picklist(['modern', 'classical']), 'modern'),
@@ -55,7 +58,8 @@ const configSchema = v.object({
   honour: v.optional(wholeNumber(1, 24), 4),
   repetitionDraw: v.optional(v.boolean(), true),
   quietDraw: v.optional(v.boolean(), true),
-  position: v.optional(v.nullable(v.object({ white: placement, black: placement })), null),
+  position: v.optional(placement, null),
+  laterPosition: v.optional(placement),
 });
 
 export function parseConfig(input: unknown): Result<RithmomachiaConfig> {
@@ -70,6 +74,20 @@ export function parseConfig(input: unknown): Result<RithmomachiaConfig> {
   const board = placePieces(rules, position);
   return board && canMove(rules, board, 'white') ? parsed : refuse('bad-position');
 }
+
+/** The settings that a new game begins with, after one that had these. */
+export function nextGameConfig({
+  laterPosition,
+  ...config
+}: RithmomachiaConfig): RithmomachiaConfig {
+  return laterPosition === undefined ? config : { ...config, position: laterPosition };
+}
+
+/** A rematch is a new game with the sides swapped. */
+export const rematchConfig = (config: RithmomachiaConfig): RithmomachiaConfig => ({
+  ...nextGameConfig(config),
+  white: config.white === 0 ? 1 : 0,
+});
 
 export const seatOf = ({ white }: RithmomachiaConfig, side: Side): Seat =>
   side === 'white' ? white : 1 - white;
