@@ -25,6 +25,12 @@ export interface MemoryQuizConfig {
 export const supplyOf = (difficulty: Difficulty): number =>
   LEVELS[difficulty].max - LEVELS[difficulty].min + 1;
 
+/** The digits in a level's largest number. */
+export const digitsOf = (difficulty: Difficulty): number => String(LEVELS[difficulty].max).length;
+
+export const hasShortNumbers = (difficulty: Difficulty): boolean =>
+  String(LEVELS[difficulty].min).length < digitsOf(difficulty);
+
 const configSchema = v.object({
   count: v.optional(v.picklist(COUNTS), 5),
   displaySeconds: v.optional(

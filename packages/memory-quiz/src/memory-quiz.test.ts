@@ -3,7 +3,7 @@ import { advance, createMatch, playMove } from '@parlour/core';
 import { checkConformance, memoryStorage, openTestSession, unwrap } from '@parlour/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS, memoryQuiz as game } from './index.ts';
+import { LEVELS, memoryQuiz as game, ranking } from './index.ts';
 
 const start = (config = {}, seats = 1, seed = 'quiz') =>
   unwrap(createMatch(game, { config, seats, seed }));
@@ -103,6 +103,52 @@ test('rivals rank by right guesses less half the wrong ones, once all have stopp
   expect(game.outcome(stops(match, 0, 1, 2).state)).toEqual({ winners: [] });
 });
 
+test('each rival has a budget, and spending it ends the round for nobody else', () => {
+  const match = recalling({ mode: 'competitive', count: 2 }, 2);
+  const [a] = numbersOf(match);
+  const spent = guesses(match, 0, 1, 2, 3);
+  expect([0, 1, null].map((seat) => game.view(spent.state, seat).guessesLeft)).toEqual([0, 3, 3]);
+  expect(game.waitingFor(spent.state)).toEqual([1]);
+  expect(attempt(spent, { type: 'guess', number: a }).reason).toBe('no-guesses-left');
+  expect(game.outcome(guesses(spent, 1, a, 1, 2).state)).toBeNull();
+  expect(game.outcome(guesses(spent, 1, a, 1, 2, 3).state)).toEqual({ winners: [1] });
+});
+
+test('a rival who found nothing never wins, even with the most points', () => {
+  const match = recalling({ mode: 'competitive' }, 3);
+  const played = stops(guesses(match, 1, numbersOf(match)[0], 1, 2, 3, 4), 0, 1, 2);
+  expect(game.outcome(played.state)).toEqual({ winners: [1] });
+  expect(ranking(viewOf(played))).toEqual([
+    { seat: 1, rank: 1 },
+    { seat: 0, rank: 2 },
+    { seat: 2, rank: 2 },
+  ]);
+});
+
+test.each(['cooperative', 'competitive'])('%s: only a silent player is not waited for', (mode) => {
+  const phaseAfter = (match, ms) => advance(game, match, match.now + ms).state.phase;
+  const match = guesses(recalling({ mode }, 2), 0, 1);
+  expect(phaseAfter(match, 1e9)).toBe('recall');
+  const waiting = stops(match, 0);
+  expect([59_999, 60_000].map((ms) => phaseAfter(waiting, ms))).toEqual(['recall', 'results']);
+  const late = advance(game, waiting, waiting.now + 50_000);
+  for (const move of [{ type: 'stay' }, { type: 'guess', number: 1 }]) {
+    expect(phaseAfter(unwrap(attempt(late, move, 1)), 59_999)).toBe('recall');
+  }
+  expect(attempt(late, { type: 'stay' }, 0).reason).toBe('already-stopped');
+});
+
+test('a whole number is free to try only where it may run on from a found one', () => {
+  const match = recalling({ difficulty: 'expert' });
+  const cards = [69, 123, 555].map((number) => ({ number, foundBy: null }));
+  const dealt = { ...match, state: { ...match.state, cards } };
+  const trying = (found, number) =>
+    attempt(guesses(dealt, 0, found), { type: 'guess', number, tentative: true }).reason;
+  expect(trying(69, 691)).toBe('nothing-new');
+  expect(trying(69, 555)).toBe('not-tentative');
+  expect(trying(123, 345)).toBe('not-tentative');
+});
+
 test('a team wins as one', () => {
   const match = recalling({}, 3);
   expect(game.outcome(guesses(match, 2, ...numbersOf(match)).state)).toEqual({
@@ -148,4 +194,28 @@ test('a version 1 save opens whole, plays on and replays', async () => {
   });
   await session.send({ type: 'stop' });
   expect(unwrap(await session.history()).moves).toBe(3);
+});
+
+function openFixture(name) {
+  const storage = memoryStorage();
+  const saved = readFileSync(new URL(`./fixtures/${name}.json`, import.meta.url), 'utf8');
+  storage.setItem('parlour:save:memory-quiz', saved);
+  return openTestSession(game, { storage });
+}
+
+// In both fixtures the first of two rivals has found one number and spent five of seven guesses.
+test('rivals saved under version 1 finish on one budget, and their next round does not', async () => {
+  const session = openFixture('rivals-v1');
+  await session.send({ type: 'guess', number: 1 }, 0);
+  await session.send({ type: 'guess', number: 1 }, 1);
+  expect(session.getSnapshot().outcome).toEqual({ winners: [1] });
+  await session.restart();
+  expect(session.getSnapshot().view.hasOwnBudgets).toBe(true);
+});
+
+test('rivals saved under version 2 keep their own budgets', async () => {
+  const session = openFixture('rivals-v2');
+  await session.send({ type: 'guess', number: 1 }, 0);
+  await session.send({ type: 'guess', number: 1 }, 1);
+  expect(session.getSnapshot()).toMatchObject({ outcome: null, view: { guessesLeft: 1 } });
 });

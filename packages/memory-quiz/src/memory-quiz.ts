@@ -1,8 +1,8 @@
-import { deal, defineGame, parseWith, wholeNumber } from '@parlour/core';
+import { deal, defineGame, ok, parseWith, wholeNumber } from '@parlour/core';
 import * as v from 'valibot';
 import { LEVELS, parseConfig, supplyOf, type MemoryQuizConfig } from './config.ts';
 import { COUNTDOWN_MS, flashNext } from './flashing.ts';
-import { recall } from './recall.ts';
+import { endRound, recall, seatsGuessing } from './recall.ts';
 import type { MemoryQuizMove, MemoryQuizState } from './state.ts';
 import { outcome, view, type MemoryQuizView } from './view.ts';
 
@@ -12,7 +12,7 @@ const moveSchema = v.union([
     number: wholeNumber(0, 9999),
     tentative: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal('stop') }),
+  v.object({ type: v.picklist(['stop', 'stay']) }),
 ]);
 
 export const memoryQuiz = defineGame<
@@ -22,7 +22,7 @@ export const memoryQuiz = defineGame<
   MemoryQuizView
 >({
   id: 'memory-quiz',
-  version: 1,
+  version: 2,
   seats: { min: 1, max: 8 },
   parseConfig,
   parseMove: (input) => parseWith(moveSchema, input, 'bad-move'),
@@ -42,10 +42,18 @@ export const memoryQuiz = defineGame<
       last: null,
     };
   },
-  play: recall,
+  play: (state, move, by, { now }) => recall(state, move, by, now),
   view,
-  waitingFor: ({ phase, players }) =>
-    phase === 'recall' ? players.flatMap(({ stopped }, seat) => (stopped ? [] : [seat])) : [],
+  waitingFor: (state) => (state.phase === 'recall' ? seatsGuessing(state) : []),
   outcome,
-  timer: { dueAt: ({ dueAt }) => dueAt, expire: (state, { now }) => flashNext(state, now) },
+  timer: {
+    dueAt: ({ dueAt }) => dueAt,
+    expire: (state, { now }) =>
+      state.phase === 'recall' ? endRound(state) : flashNext(state, now),
+  },
+  migrate(stored) {
+    const state = stored as MemoryQuizState;
+    // Version 2 changed nothing for a player alone.
+    return ok(state.players.length > 1 ? { ...state, oldRules: true } : state);
+  },
 });

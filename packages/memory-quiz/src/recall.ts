@@ -1,23 +1,54 @@
 import { ok, refuse, type Actor, type Result, type Seat } from '@parlour/core';
-import { LEVELS } from './config.ts';
+import { digitsOf, LEVELS } from './config.ts';
 import type { Guess, MemoryQuizMove, MemoryQuizState as State } from './state.ts';
 
-/** Everyone shares these wrong guesses. */
+/** Once somebody has finished, the round ends when the others have all been silent for this long. */
+const SILENCE_MS = 60_000;
+
+/** The wrong guesses of a team, or of each rival. */
 export const budgetOf = ({ cards }: State): number => cards.length + Math.floor(cards.length / 2);
 
-export const guessesLeft = (state: State): number =>
-  state.players.reduce((left, { wrong }) => left - wrong, budgetOf(state));
+export const hasOwnBudgets = ({ config, players, oldRules }: State): boolean =>
+  config.mode === 'competitive' && players.length > 1 && !oldRules;
+
+export const guessesLeft = (state: State, seat: Seat): number =>
+  state.players
+    .filter((_, other) => other === seat || !hasOwnBudgets(state))
+    .reduce((left, { wrong }) => left - wrong, budgetOf(state));
+
+/** The seats that have neither stopped nor spent their guesses. */
+export const seatsGuessing = (state: State): Seat[] =>
+  state.players.flatMap(({ stopped }, seat) =>
+    stopped || guessesLeft(state, seat) === 0 ? [] : [seat],
+  );
 
 export const isAllFound = ({ cards }: State): boolean =>
   cards.every(({ foundBy }) => foundBy !== null);
 
-/** Only a number that could be the start of a longer one may be tried for free. */
-function mayBeTentative({ config }: State, number: number): boolean {
+export const endRound = (state: State): State => ({ ...state, phase: 'results', dueAt: null });
+
+/**
+ * A number may be tried for free if it could be the start of a longer one, or if, since a short
+ * number was found, its first digits could be the end of a found one.
+ */
+function mayBeTentative({ config, cards }: State, number: number): boolean {
   const { min, max } = LEVELS[config.difficulty];
-  return number >= min && String(number).length < String(max).length;
+  const digits = String(number);
+  const isShort = ({ length }: string): boolean => length < digitsOf(config.difficulty);
+  const found = cards.flatMap((card) => (card.foundBy === null ? [] : String(card.number)));
+  const overlaps = (other: string): boolean =>
+    other.endsWith(digits.slice(0, 1)) || other.endsWith(digits.slice(0, 2));
+  return (
+    number >= min &&
+    number <= max &&
+    (isShort(digits) || (found.some(isShort) && found.some(overlaps)))
+  );
 }
 
 function guess(state: State, number: number, isTentative: boolean, seat: Seat): Result<State> {
+  if (guessesLeft(state, seat) === 0) {
+    return refuse('no-guesses-left');
+  }
   if (isTentative && !mayBeTentative(state, number)) {
     return refuse('not-tentative');
   }
@@ -48,20 +79,33 @@ function stop(state: State, seat: Seat): Result<State> {
   return ok({ ...state, players });
 }
 
-export function recall(state: State, move: MemoryQuizMove, by: Actor): Result<State> {
+function playAs(state: State, move: MemoryQuizMove, seat: Seat): Result<State> {
+  switch (move.type) {
+    case 'guess':
+      return guess(state, move.number, move.tentative ?? false, seat);
+    case 'stop':
+      return stop(state, seat);
+    case 'stay':
+      return seatsGuessing(state).includes(seat) ? ok(state) : refuse('already-stopped');
+  }
+}
+
+export function recall(state: State, move: MemoryQuizMove, by: Actor, now: number): Result<State> {
   if (state.phase !== 'recall') {
     return refuse(state.phase === 'results' ? 'match-over' : 'still-flashing');
   }
   if (by === 'dealer') {
     return refuse('not-your-turn');
   }
-  const played =
-    move.type === 'stop' ? stop(state, by) : guess(state, move.number, move.tentative ?? false, by);
+  const played = playAs(state, move, by);
   if (!played.ok) {
     return played;
   }
   const next = played.value;
-  const isOver =
-    isAllFound(next) || guessesLeft(next) === 0 || next.players.every(({ stopped }) => stopped);
-  return ok(isOver ? { ...next, phase: 'results' } : next);
+  const guessing = seatsGuessing(next);
+  if (isAllFound(next) || guessing.length === 0) {
+    return ok(endRound(next));
+  }
+  const isAnyoneWaiting = guessing.length < next.players.length && !next.oldRules;
+  return ok(isAnyoneWaiting ? { ...next, dueAt: now + SILENCE_MS } : next);
 }

@@ -9,7 +9,9 @@ export type MemoryQuizMove =
       tentative?: boolean;
     }
   /** This seat has no more to offer. The round ends once every seat has said so. */
-  | { type: 'stop' };
+  | { type: 'stop' }
+  /** This seat is still thinking, so those who have finished must go on waiting. */
+  | { type: 'stay' };
 
 export type Phase = 'countdown' | 'flashing' | 'recall' | 'results';
 
@@ -28,8 +30,13 @@ export interface MemoryQuizState {
   cards: { number: number; foundBy: Seat | null }[];
   /** How many cards have been flashed, counting the one on show. */
   flashed: number;
-  /** When the countdown or the card on show ends. */
+  /** When the countdown or the card on show ends, or the wait for silent players. */
   dueAt: number | null;
   players: { wrong: number; stopped: boolean }[];
   last: Guess | null;
+  /**
+   * Marks a match begun under version 1. Its rivals share one budget and rank by points alone,
+   * and it waits for silent players without end.
+   */
+  oldRules?: true;
 }

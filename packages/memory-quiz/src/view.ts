@@ -1,15 +1,8 @@
 import type { Outcome, Seat } from '@parlour/core';
 import type { MemoryQuizConfig } from './config.ts';
-import { budgetOf, guessesLeft, isAllFound } from './recall.ts';
+import { budgetOf, guessesLeft, hasOwnBudgets, isAllFound } from './recall.ts';
+import { isContest, ranking, scoresOf, type QuizScore } from './scores.ts';
 import type { Guess, MemoryQuizState, Phase } from './state.ts';
-
-export interface QuizScore {
-  right: number;
-  wrong: number;
-  /** Right guesses less half the wrong ones. */
-  points: number;
-  stopped: boolean;
-}
 
 export interface MemoryQuizView {
   config: MemoryQuizConfig;
@@ -20,23 +13,22 @@ export interface MemoryQuizView {
   dueAt: number | null;
   /** In the order of display. A number is `null` until it is found or the round is over. */
   cards: { number: number | null; foundBy: Seat | null }[];
-  /** Wrong guesses that the players share. */
+  /** The wrong guesses that the players share, or with `hasOwnBudgets` that each has. */
   budget: number;
+  hasOwnBudgets: boolean;
+  /** Those left to this seat. A spectator sees the most that anyone has. */
   guessesLeft: number;
   /** One for each seat. */
   scores: QuizScore[];
   last: Guess | null;
+  /** The match was begun under version 1 of the rules. */
+  oldRules?: true;
 }
 
-const scoresOf = ({ players, cards }: MemoryQuizState): QuizScore[] =>
-  players.map(({ wrong, stopped }, seat) => {
-    const right = cards.filter(({ foundBy }) => foundBy === seat).length;
-    return { right, wrong, points: right - wrong / 2, stopped };
-  });
-
-/** Everyone sees the same. */
-export function view(state: MemoryQuizState): MemoryQuizView {
-  const { config, phase, flashed, dueAt, cards, last } = state;
+/** Everyone sees the same, but for a rival's own `guessesLeft`. */
+export function view(state: MemoryQuizState, seat: Seat | null): MemoryQuizView {
+  const { config, phase, flashed, dueAt, cards, last, oldRules } = state;
+  const seats = seat === null ? [...state.players.keys()] : [seat];
   return {
     config,
     phase,
@@ -48,9 +40,11 @@ export function view(state: MemoryQuizState): MemoryQuizView {
       foundBy,
     })),
     budget: budgetOf(state),
-    guessesLeft: guessesLeft(state),
+    hasOwnBudgets: hasOwnBudgets(state),
+    guessesLeft: Math.max(...seats.map((each) => guessesLeft(state, each))),
     scores: scoresOf(state),
     last,
+    ...(oldRules && { oldRules }),
   };
 }
 
@@ -59,12 +53,11 @@ export function outcome(state: MemoryQuizState): Outcome | null {
   if (state.phase !== 'results') {
     return null;
   }
-  const scores = scoresOf(state);
-  const seats = scores.map((_, seat) => seat);
-  if (state.config.mode === 'cooperative' || seats.length === 1) {
-    return { winners: isAllFound(state) ? seats : [] };
+  const scored = { ...state, scores: scoresOf(state) };
+  if (!isContest(scored)) {
+    return { winners: isAllFound(state) ? [...state.players.keys()] : [] };
   }
-  const most = Math.max(...scores.map(({ points }) => points));
-  const isAnyFound = scores.some(({ right }) => right > 0);
-  return { winners: seats.filter((seat) => isAnyFound && scores[seat]?.points === most) };
+  const isAnyFound = scored.scores.some(({ right }) => right > 0);
+  const first = ranking(scored).filter(({ rank }) => isAnyFound && rank === 1);
+  return { winners: first.map(({ seat }) => seat) };
 }

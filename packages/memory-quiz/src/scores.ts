@@ -1,0 +1,49 @@
+import type { Seat } from '@parlour/core';
+import type { MemoryQuizConfig } from './config.ts';
+import type { MemoryQuizState } from './state.ts';
+
+export interface QuizScore {
+  right: number;
+  wrong: number;
+  /** Right guesses less half the wrong ones. */
+  points: number;
+  stopped: boolean;
+}
+
+interface Scored {
+  config: MemoryQuizConfig;
+  scores: QuizScore[];
+}
+
+export interface QuizStanding {
+  seat: Seat;
+  /** From 1. Equals share one. */
+  rank: number;
+}
+
+export const scoresOf = ({ players, cards }: MemoryQuizState): QuizScore[] =>
+  players.map(({ wrong, stopped }, seat) => {
+    const right = cards.filter(({ foundBy }) => foundBy === seat).length;
+    return { right, wrong, points: right - wrong / 2, stopped };
+  });
+
+/** Whether the players are rivals. One player alone has none. */
+export const isContest = ({ config, scores }: Scored): boolean =>
+  config.mode === 'competitive' && scores.length > 1;
+
+/**
+ * The seats from the best down: a team's by finds, and rivals by points. Rivals who have found
+ * nothing come last, or sitting still would beat trying.
+ */
+export function ranking(view: Scored & { oldRules?: true }): QuizStanding[] {
+  const compare = (a: QuizScore, b: QuizScore): number => {
+    const byTrying = view.oldRules ? 0 : Math.sign(b.right) - Math.sign(a.right);
+    return isContest(view) ? byTrying || b.points - a.points : b.right - a.right;
+  };
+  return view.scores
+    .map((score, seat) => ({
+      seat,
+      rank: 1 + view.scores.filter((other) => compare(other, score) < 0).length,
+    }))
+    .sort((a, b) => a.rank - b.rank);
+}
