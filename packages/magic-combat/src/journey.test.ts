@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import {
   FRESH_START,
+  isOutOfStep,
   journeySchema,
   magicCombat as game,
   meetEnemy,
@@ -80,4 +81,15 @@ test('what a book stored in format 1 opens and plays on', () => {
     beaten: ['Nixie', 'Ember'],
     unfinished: null,
   });
+});
+
+test('a fight is out of step once another has changed the energy or been paid', () => {
+  const view = { energy: FRESH_START.energy, hasPaid: false, result: null };
+  const paid = { ...FRESH_START, beaten: ['troll'] };
+  expect(isOutOfStep(FRESH_START, 'troll', view)).toBe(false);
+  expect(isOutOfStep({ ...FRESH_START, energy: 2 }, 'troll', view)).toBe(true);
+  expect(isOutOfStep(paid, 'troll', view)).toBe(true);
+  expect(isOutOfStep(paid, 'troll', { ...view, result: 'victory' })).toBe(false);
+  expect(isOutOfStep({ ...FRESH_START, energy: 0 }, 'troll', null)).toBe(false);
+  expect(isOutOfStep(FRESH_START, 'troll', null)).toBe(true);
 });

@@ -61,3 +61,17 @@ export function recordFight(journey: Journey, enemyId: string, view: MagicCombat
     unfinished: isUnfinished ? { enemyId, lives, spent } : null,
   };
 }
+
+/**
+ * Whether the journey has moved on without this fight, as when another tab has fought. A `null`
+ * view is the fight that could not start for lack of energy.
+ */
+export function isOutOfStep(
+  journey: Journey,
+  enemyId: string,
+  view: MagicCombatView | null,
+): boolean {
+  const isPaidElsewhere =
+    view !== null && !view.result && view.hasPaid !== journey.beaten.includes(enemyId);
+  return journey.energy !== (view?.energy ?? 0) || isPaidElsewhere;
+}

@@ -6,8 +6,12 @@ import type { Sighting } from './view.ts';
 /** How many of the latest flips a short, a middling and a perfect memory hold. */
 const MEMORY_SPANS = [3, 7, Infinity];
 
-function chooseCard(table: Sighting[], span: number, random: () => number): Sighting | undefined {
-  const cards = deal(table, random);
+function chooseCard(
+  sightings: Sighting[],
+  span: number,
+  random: () => number,
+): Sighting | undefined {
+  const cards = deal(sightings, random);
   const recalled = cards.filter(({ memory }) => memory && memory.flipsAgo < span);
   const unknown = cards.filter((card) => !recalled.includes(card));
   const partnerOf = (a: Sighting): Sighting | undefined =>

@@ -55,7 +55,7 @@ describe.each(EVERY_DECK)('%o', (config) => {
     const property = fc.property(fc.string(), others, (seed, levels) => {
       const { scores } = viewOf(playOut(start(levels.length + 1, config, seed), [3, ...levels]));
       expect(scores.reduce((sum, { pairs }) => sum + pairs, 0)).toBe(config.pairs);
-      expect(scores[0].stars).toBe(5);
+      expect(scores[0].stars).toBe(scores[0].pairs > 0 ? 5 : 0);
     });
     fc.assert(property, { numRuns: 25 });
   });
@@ -174,6 +174,14 @@ describe('turns', () => {
   ])('avoidable misses in %s', (_, cards, expected) => {
     expect(flips(start(1), ...cards).state.tallies[0].avoidableMisses).toBe(expected);
   });
+});
+
+test('a player who took no pair has no stars', () => {
+  const match = start(3);
+  const [[a], [b]] = pairsOf(match);
+  const missed = wait(flips(match, a, b), 1500);
+  const { scores } = viewOf(flips(missed, ...pairsOf(match).flat()));
+  expect(scores.map(({ stars }) => stars)).toEqual([0, 5, 0]);
 });
 
 test('stars fall with avoidable misses', () => {

@@ -1,12 +1,12 @@
 import { isMatch } from './deck.ts';
-import type { TableCard } from './state.ts';
+import type { DealtCard } from './state.ts';
 
 /**
  * Whether the cards already seen were enough to do better than this miss: a pair was known,
- * counting the first card, or the second card was known not to match. `cards` is the table
+ * counting the first card, or the second card was known not to match. `cards` is the board
  * before the second flip.
  */
-export function wasAvoidable(cards: readonly TableCard[], second: TableCard): boolean {
+export function wasAvoidable(cards: readonly DealtCard[], second: DealtCard): boolean {
   const known = cards.filter(({ seenAt, takenBy }) => seenAt !== null && takenBy === null);
   const isPairKnown = known.some((a, at) => known.slice(at + 1).some((b) => isMatch(a, b)));
   return isPairKnown || second.seenAt !== null;

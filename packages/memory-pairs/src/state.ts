@@ -4,11 +4,11 @@ import type { Card } from './deck.ts';
 
 export interface MemoryPairsMove {
   type: 'flip';
-  /** The card's place on the table, from 0. */
+  /** The card's place on the board, from 0. */
   card: number;
 }
 
-export interface TableCard extends Card {
+export interface DealtCard extends Card {
   takenBy: Seat | null;
   /** The count of flips when it was last turned up, or `null` if it never was. */
   seenAt: number | null;
@@ -32,7 +32,7 @@ export interface TurnResult {
 
 export interface MemoryPairsState {
   config: MemoryPairsConfig;
-  cards: TableCard[];
+  cards: DealtCard[];
   /** Face up and not taken. Two of them are a miss on show. */
   open: number[];
   flips: number;

@@ -1,7 +1,7 @@
 import { ok, refuse, type Actor, type Result } from '@parlour/core';
 import { isMatch } from './deck.ts';
 import { wasAvoidable } from './stars.ts';
-import type { MemoryPairsState as State, TableCard, TurnResult } from './state.ts';
+import type { MemoryPairsState as State, DealtCard, TurnResult } from './state.ts';
 
 const MISS_SHOWN_MS = 1500;
 /** Sooner than this, a flip of the card just turned up is a double tap. */
@@ -48,7 +48,7 @@ function turnUp(state: State, place: number, now: number): State {
 function flipSecond(
   before: State,
   place: number,
-  [first, second]: [TableCard, TableCard],
+  [first, second]: [DealtCard, DealtCard],
   now: number,
 ): State {
   const state = turnUp(before, place, now);

@@ -15,7 +15,7 @@ export interface CardView {
 export interface Score {
   pairs: number;
   moves: number;
-  /** From 1 to 5, once the game is over. */
+  /** Once the game is over: from 1 to 5, or 0 for a player who took no pair. */
   stars: number | null;
 }
 
@@ -34,7 +34,7 @@ export interface MemoryPairsView {
   endedAt: number | null;
 }
 
-/** Everyone at the table sees the same. */
+/** Everyone sees the same. */
 export function view(state: MemoryPairsState): MemoryPairsView {
   const { config, open, turn, streak, last, dueAt, startedAt, endedAt } = state;
   return {
@@ -50,7 +50,7 @@ export function view(state: MemoryPairsState): MemoryPairsView {
     scores: state.tallies.map(({ pairs, moves, avoidableMisses }) => ({
       pairs,
       moves,
-      stars: endedAt === null ? null : starsFor(avoidableMisses, config.pairs),
+      stars: endedAt === null ? null : pairs > 0 ? starsFor(avoidableMisses, config.pairs) : 0,
     })),
     last,
     turnEndsAt: open.length === 2 ? null : dueAt,

@@ -1,0 +1,32 @@
+import type { Seat } from '@parlour/core';
+import { largestNumber, type MemoryPairsConfig } from './config.ts';
+import type { MemoryPairsView } from './view.ts';
+
+export interface PairsResult {
+  /** Everyone's together. */
+  moves: number;
+  /** From the first flip to the last. */
+  ms: number;
+}
+
+/** The seats from the most pairs down. Equals keep their order of play. */
+export const ranking = ({ scores }: MemoryPairsView): Seat[] =>
+  [...scores.entries()].sort(([, a], [, b]) => b.pairs - a.pairs).map(([seat]) => seat);
+
+/** What a game took, or `null` until it is over. */
+export const resultOf = ({ scores, startedAt, endedAt }: MemoryPairsView): PairsResult | null =>
+  endedAt === null
+    ? null
+    : { moves: scores.reduce((sum, { moves }) => sum + moves, 0), ms: endedAt - (startedAt ?? 0) };
+
+/** Fewer moves are better, and then less time. A tie is not. */
+export const isBetter = (result: PairsResult, best: PairsResult | undefined): boolean =>
+  !best || (result.moves - best.moves || result.ms - best.ms) < 0;
+
+/** Names the cards that a game is dealt from. Only games with the same name compare. */
+export const deckName = (config: MemoryPairsConfig): string =>
+  [
+    config.deck,
+    config.pairs,
+    config.deck === 'abacus-numeral' ? largestNumber(config) : config.friends,
+  ].join(' ');
