@@ -1,7 +1,7 @@
 import type { Enemy } from '@parlour/magic-combat';
 import type { ReactElement, SVGProps } from 'react';
-import { Creature, Landscape } from './scene.tsx';
-import { COLOURS, Sigil } from './sigil.tsx';
+import { Creature, Landscape } from './art/scene.tsx';
+import { COLOURS, Sigil } from './art/sigil.tsx';
 
 const GOLEM: Pick<Enemy, 'magicType' | 'physicality'> = {
   magicType: ['Fire', 'Earth'],

@@ -1,7 +1,7 @@
-export { Challenge } from './challenge.tsx';
-export type { ChallengeProps } from './challenge.tsx';
+export { Challenge } from './challenge/challenge.tsx';
+export type { ChallengeProps } from './challenge/challenge.tsx';
 export { MagicCombat } from './magic-combat.tsx';
 export type { MagicCombatProps } from './magic-combat.tsx';
-export { MagicCombatPlay } from './play.tsx';
-export { MagicCombatSetup } from './setup.tsx';
-export type { MagicCombatPlayProps } from './use-fight.ts';
+export { MagicCombatPlay } from './play/play.tsx';
+export { MagicCombatSetup } from './setup/setup.tsx';
+export type { MagicCombatPlayProps } from './play/use-fight.ts';

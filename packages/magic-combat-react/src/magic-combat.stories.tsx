@@ -3,18 +3,18 @@ import { magicCombat, type Enemy, type MagicCombatMove } from '@parlour/magic-co
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { fn } from 'storybook/test';
-import { Challenge } from './challenge.tsx';
-import { Circle } from './circle.tsx';
-import { Dossier } from './dossier.tsx';
+import { Challenge } from './challenge/challenge.tsx';
+import { Circle } from './guide/circle.tsx';
+import { Dossier } from './guide/dossier.tsx';
 import { Icon } from './icon.tsx';
 import { Illustration } from './illustration.tsx';
-import { KeyList } from './key-list.tsx';
-import type { SheetName } from './keys.ts';
+import { KeyList } from './guide/key-list.tsx';
+import type { SheetName } from './play/keys.ts';
 import { MagicCombat } from './magic-combat.tsx';
-import { MagicCombatPlay } from './play.tsx';
-import { Creature } from './scene.tsx';
-import { MagicCombatSetup } from './setup.tsx';
-import { Sheet } from './sheet.tsx';
+import { MagicCombatPlay } from './play/play.tsx';
+import { Creature } from './art/scene.tsx';
+import { MagicCombatSetup } from './setup/setup.tsx';
+import { Sheet } from './guide/sheet.tsx';
 
 export default { title: 'Magic Combat' } satisfies Meta;
 

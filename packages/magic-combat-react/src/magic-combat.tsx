@@ -2,7 +2,7 @@ import type { EnemyInput, MagicCombatConfig, MagicCombatView } from '@parlour/ma
 import { LocalGame, type GameProps } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { parts } from './parts.ts';
-import { PictureContext } from './picture.ts';
+import { PictureContext } from './art/picture.ts';
 
 export interface MagicCombatProps extends Omit<
   GameProps<MagicCombatConfig, MagicCombatView>,

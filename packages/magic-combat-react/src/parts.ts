@@ -5,8 +5,8 @@ import {
   type MagicCombatView,
 } from '@parlour/magic-combat';
 import type { GameParts } from '@parlour/react';
-import { MagicCombatPlay } from './play.tsx';
-import { MagicCombatSetup } from './setup.tsx';
+import { MagicCombatPlay } from './play/play.tsx';
+import { MagicCombatSetup } from './setup/setup.tsx';
 import { useText } from './text.ts';
 
 export const parts: GameParts<MagicCombatConfig, MagicCombatMove, MagicCombatView> = {

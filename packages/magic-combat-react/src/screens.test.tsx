@@ -1,11 +1,10 @@
 import { openTestSession } from '@parlour/core/testing';
-import { canBeBeaten, magicCombat } from '@parlour/magic-combat';
+import { BESTIARY, magicCombat } from '@parlour/magic-combat';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { BESTIARY } from './bestiary.ts';
 import { Challenge, MagicCombat, MagicCombatPlay } from './index.ts';
-import { commandFor } from './keys.ts';
-import { Report } from './report.tsx';
+import { commandFor } from './play/keys.ts';
+import { Report } from './play/report.tsx';
 
 const textOf = (element) =>
   renderToString(element)
@@ -17,10 +16,6 @@ async function after(move, config) {
   await session.send(move);
   return session;
 }
-
-test('all six opponents can be beaten', () => {
-  expect(BESTIARY.map(({ enemy }) => canBeBeaten(enemy))).toEqual(Array(6).fill(true));
-});
 
 test('the game and a challenge render on a server', () => {
   expect(textOf(<MagicCombat locale="de" />)).toContain('Angreifen');

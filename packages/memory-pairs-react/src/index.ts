@@ -1,7 +1,7 @@
-export { MemoryPairsBoard } from './board.tsx';
-export type { MemoryPairsBoardProps } from './board.tsx';
+export { MemoryPairsBoard } from './board/board.tsx';
+export type { MemoryPairsBoardProps } from './board/board.tsx';
 export { MemoryPairs } from './memory-pairs.tsx';
 export type { MemoryPairsProps } from './memory-pairs.tsx';
-export { MemoryPairsPlay } from './play.tsx';
-export type { MemoryPairsPlayProps } from './session.ts';
-export { MemoryPairsSetup } from './setup.tsx';
+export { MemoryPairsPlay } from './play/play.tsx';
+export type { MemoryPairsPlayProps } from './play/session.ts';
+export { MemoryPairsSetup } from './setup/setup.tsx';

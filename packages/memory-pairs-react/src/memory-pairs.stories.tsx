@@ -4,11 +4,11 @@ import { memoryPairs, type CardView, type MemoryPairsConfig } from '@parlour/mem
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
-import { PairsCard } from './card.tsx';
+import { PairsCard } from './board/card.tsx';
 import { MemoryPairs } from './memory-pairs.tsx';
-import { MemoryPairsPlay } from './play.tsx';
-import type { MemoryPairsPlayProps } from './session.ts';
-import { Streak } from './streak.tsx';
+import { MemoryPairsPlay } from './play/play.tsx';
+import type { MemoryPairsPlayProps } from './play/session.ts';
+import { Streak } from './play/streak.tsx';
 
 export default { title: 'Memory Pairs' } satisfies Meta;
 

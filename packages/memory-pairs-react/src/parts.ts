@@ -6,8 +6,8 @@ import {
 } from '@parlour/memory-pairs';
 import { memoryPairsBot } from '@parlour/memory-pairs/bot';
 import type { GameParts } from '@parlour/react';
-import { MemoryPairsPlay } from './play.tsx';
-import { MemoryPairsSetup } from './setup.tsx';
+import { MemoryPairsPlay } from './play/play.tsx';
+import { MemoryPairsSetup } from './setup/setup.tsx';
 import { useText } from './text.ts';
 
 export const parts: GameParts<MemoryPairsConfig, MemoryPairsMove, MemoryPairsView> = {

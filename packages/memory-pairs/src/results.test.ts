@@ -8,7 +8,7 @@ const scores = [
 ];
 
 test('seats rank by pairs, and equals keep their order', () => {
-  expect(ranking({ scores })).toEqual([1, 0, 2]);
+  expect(ranking({ scores }).map(({ seat }) => seat)).toEqual([1, 0, 2]);
 });
 
 test('a result counts every move, from the first flip to the last', () => {

@@ -1,6 +1,6 @@
 import type { Seat } from '@parlour/core';
 import { largestNumber, type MemoryPairsConfig } from './config.ts';
-import type { MemoryPairsView } from './view.ts';
+import type { MemoryPairsView, Score } from './view.ts';
 
 export interface PairsResult {
   /** Everyone's together. */
@@ -10,8 +10,8 @@ export interface PairsResult {
 }
 
 /** The seats from the most pairs down. Equals keep their order of play. */
-export const ranking = ({ scores }: MemoryPairsView): Seat[] =>
-  [...scores.entries()].sort(([, a], [, b]) => b.pairs - a.pairs).map(([seat]) => seat);
+export const ranking = ({ scores }: MemoryPairsView): { seat: Seat; score: Score }[] =>
+  scores.map((score, seat) => ({ seat, score })).sort((a, b) => b.score.pairs - a.score.pairs);
 
 /** What a game took, or `null` until it is over. */
 export const resultOf = ({ scores, startedAt, endedAt }: MemoryPairsView): PairsResult | null =>

@@ -1,7 +1,7 @@
-export { MemoryQuizCards } from './cards.tsx';
-export type { MemoryQuizCardsProps } from './cards.tsx';
+export { MemoryQuizCards } from './board/cards.tsx';
+export type { MemoryQuizCardsProps } from './board/cards.tsx';
 export { MemoryQuiz } from './memory-quiz.tsx';
 export type { MemoryQuizProps } from './memory-quiz.tsx';
-export { MemoryQuizPlay } from './play.tsx';
-export type { MemoryQuizPlayProps } from './session.ts';
-export { MemoryQuizSetup } from './setup.tsx';
+export { MemoryQuizPlay } from './play/play.tsx';
+export type { MemoryQuizPlayProps } from './play/session.ts';
+export { MemoryQuizSetup } from './setup/setup.tsx';

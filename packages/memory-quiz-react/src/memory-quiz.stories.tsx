@@ -5,9 +5,9 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { MemoryQuiz } from './memory-quiz.tsx';
-import { Pad } from './pad.tsx';
-import { MemoryQuizPlay } from './play.tsx';
-import type { MemoryQuizPlayProps } from './session.ts';
+import { Pad } from './play/pad.tsx';
+import { MemoryQuizPlay } from './play/play.tsx';
+import type { MemoryQuizPlayProps } from './play/session.ts';
 
 export default { title: 'Memory Lightning' } satisfies Meta;
 

@@ -5,8 +5,8 @@ import {
   type MemoryQuizView,
 } from '@parlour/memory-quiz';
 import type { GameParts } from '@parlour/react';
-import { MemoryQuizPlay } from './play.tsx';
-import { MemoryQuizSetup } from './setup.tsx';
+import { MemoryQuizPlay } from './play/play.tsx';
+import { MemoryQuizSetup } from './setup/setup.tsx';
 import { useText } from './text.ts';
 
 export const parts: GameParts<MemoryQuizConfig, MemoryQuizMove, MemoryQuizView> = {

@@ -5,10 +5,10 @@ import {
   type RithmomachiaMove,
   type RithmomachiaView,
 } from '@parlour/rithmomachia';
-import { computer } from './computer.ts';
-import { RithmomachiaPlay } from './play.tsx';
+import { computer } from './computer/computer.ts';
+import { RithmomachiaPlay } from './play/play.tsx';
 import type { GuideLink } from './session.ts';
-import { RithmomachiaSetup } from './setup.tsx';
+import { RithmomachiaSetup } from './setup/setup.tsx';
 import { useText } from './text.ts';
 
 export const partsWith = (

@@ -13,11 +13,11 @@ import {
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
-import { RithmomachiaBoard, type RithmomachiaBoardProps } from './explained-board.tsx';
-import { GameMenu } from './menu.tsx';
-import { PieceRenderer } from './piece.tsx';
-import { RithmomachiaPlay } from './play.tsx';
-import { PlayingGuideModal } from './playing-guide-modal.tsx';
+import { RithmomachiaBoard, type RithmomachiaBoardProps } from './board/explained-board.tsx';
+import { GameMenu } from './menu/menu.tsx';
+import { PieceRenderer } from './board/piece.tsx';
+import { RithmomachiaPlay } from './play/play.tsx';
+import { PlayingGuideModal } from './guide/playing-guide-modal.tsx';
 import { Rithmomachia } from './rithmomachia.tsx';
 import type { PageSession } from './session.ts';
 

@@ -1,0 +1,101 @@
+import { FRESH_START, journeySchema, meetEnemy, type Enemy } from '@parlour/magic-combat';
+import { Button, SaveScope, useBeforePaint, useStoredForGame } from '@parlour/react';
+import { Check, Swords } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { Bout } from './bout.tsx';
+import { Energy } from '../play/meters.tsx';
+import { useText } from '../text.ts';
+
+export interface ChallengeProps {
+  enemy: Enemy;
+  /** Tells this enemy from the others in its book. */
+  enemyId: string;
+  /**
+   * One for each book. With `null` nothing is saved, and the reader's energy lasts as long as the
+   * nearest `SaveScope`, or else this component.
+   */
+  saveKey: string | null;
+  isFighting: boolean;
+  onFightingChange(isFighting: boolean): void;
+  /** `false` turns the letter and digit keys off. */
+  shortcuts?: boolean;
+}
+
+function Encounter(props: ChallengeProps): ReactElement {
+  const { enemy, enemyId, saveKey, isFighting, onFightingChange, shortcuts = true } = props;
+  const t = useText();
+  const id = useId();
+  const [journey, setJourney] = useStoredForGame(
+    'journey',
+    journeySchema,
+    FRESH_START,
+    saveKey !== null,
+  );
+  const [bout, setBout] = useState(0);
+  const button = useRef<HTMLButtonElement>(null);
+  const hasFought = useRef(false);
+  const hasMet = useRef(false);
+
+  // Only as the picture appears: a fight that another tab begins later is not ours to forget.
+  useEffect(() => {
+    const met = meetEnemy(journey, enemyId);
+    if (!hasMet.current && met !== journey) {
+      setJourney(met);
+    }
+    hasMet.current = true;
+  }, [journey, enemyId, setJourney]);
+
+  useBeforePaint(() => {
+    if (hasFought.current && document.activeElement?.contains(button.current)) {
+      button.current?.focus({ preventScroll: true });
+    }
+    hasFought.current = isFighting;
+  }, [isFighting]);
+
+  if (isFighting) {
+    return (
+      <Bout
+        key={bout}
+        {...{ enemy, enemyId, journey, shortcuts }}
+        onJourneyChange={setJourney}
+        onAnother={() => setBout(bout + 1)}
+        onLeave={() => onFightingChange(false)}
+      />
+    );
+  }
+  return (
+    <div className="parlour-combat-challenge">
+      <div id={id}>
+        <b>{enemy.name}</b>{' '}
+        <span>
+          <Energy energy={journey.energy} />{' '}
+          {journey.beaten.includes(enemyId) && (
+            <em>
+              <Check size={16} />
+              {t('beaten')}
+            </em>
+          )}
+        </span>
+      </div>
+      <Button
+        ref={button}
+        tone="primary"
+        aria-describedby={id}
+        onClick={() => onFightingChange(true)}
+      >
+        <Swords />
+        {t('battle')}
+      </Button>
+    </div>
+  );
+}
+
+/**
+ * An enemy in a book: a Battle! button, and then the fight, over a picture that the host draws.
+ * Mount it in the picture's positioned parent, inside a `Surface`, whenever the picture is viewed.
+ */
+export function Challenge(props: ChallengeProps): ReactElement {
+  const { saveKey, enemyId } = props;
+  const encounter = <Encounter key={JSON.stringify([saveKey, enemyId])} {...props} />;
+  return saveKey === null ? encounter : <SaveScope saveKey={saveKey}>{encounter}</SaveScope>;
+}

@@ -1,0 +1,184 @@
+import {
+  IconButton,
+  Notice,
+  useArrivalFocus,
+  useBeforePaint,
+  useExplanation,
+} from '@parlour/react';
+import { Keyboard, Orbit, ScrollText, SlidersHorizontal, X } from 'lucide-react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Arena } from './arena.tsx';
+import { FlyingBlow, useShake } from './blow.tsx';
+import { Circle } from '../guide/circle.tsx';
+import { Controls } from './controls.tsx';
+import { Dossier } from '../guide/dossier.tsx';
+import { Ending, type WayOn } from './ending.tsx';
+import { KeyList } from '../guide/key-list.tsx';
+import type { Command, SheetName } from './keys.ts';
+import { Energy } from './meters.tsx';
+import { Plate } from './plate.tsx';
+import { Report } from './report.tsx';
+import { Sheet } from '../guide/sheet.tsx';
+import { Pentagram } from '../art/sigil.tsx';
+import { useText } from '../text.ts';
+import { useFight, type MagicCombatPlayProps } from './use-fight.ts';
+
+interface HudProps {
+  session: MagicCombatPlayProps['session'];
+  /** Without one, the HUD lies over a picture of the host's. */
+  scene?: { backdrop: ReactNode; figure: ReactNode };
+  /** Default: the enemy's own. */
+  description?: string;
+  shortcuts?: boolean;
+  onQuit?: () => void;
+  /** The buttons of each end screen. */
+  ways: Record<'victory' | 'defeat', WayOn[]>;
+  /** More to say of a Defeat. */
+  consolation?: string;
+}
+
+const ICONS = { dossier: ScrollText, guide: Pentagram, circle: Orbit, keys: Keyboard };
+
+/** One fight, from the first attack to Victory or Defeat. */
+export function Hud(props: HudProps): ReactElement {
+  const { session, scene, description, shortcuts = true, onQuit, ways, consolation } = props;
+  const t = useText();
+  const explain = useExplanation(t);
+  const fight = useFight(session);
+  const { view, news, element, strength, refusal } = fight;
+  const { enemy, result } = view;
+  const [asked, setSheet] = useState<SheetName | null>(null);
+  const sheet = result ? null : asked;
+  const arena = useArrivalFocus<HTMLElement>();
+  const hud = useRef<HTMLDivElement>(null);
+  const returnTo = useRef<HTMLElement | null>(null);
+  const blow = news?.type === 'attack' ? news : null;
+  useShake(arena, blow, !scene);
+
+  useBeforePaint(() => {
+    const hasFocus = arena.current?.contains(document.activeElement);
+    // React 18 has no `inert` prop.
+    hud.current?.toggleAttribute('inert', Boolean(sheet ?? result));
+    if (result && hasFocus) {
+      arena.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+    } else if (!sheet) {
+      returnTo.current?.focus({ preventScroll: true });
+      returnTo.current = null;
+    }
+  }, [arena, sheet, result]);
+
+  /** Choosing by key leaves no button focused, so that the next Enter attacks. */
+  const readying = (choose: () => void) => (): void => {
+    returnTo.current = null;
+    setSheet(null);
+    arena.current?.focus({ preventScroll: true });
+    choose();
+  };
+
+  function actionFor(command: Command, target: Element): (() => void) | undefined {
+    switch (command.type) {
+      case 'quit':
+        return onQuit;
+      case 'escape':
+        return sheet ? () => setSheet(null) : onQuit;
+      case 'enter':
+        // Any button but the chosen element's keeps Enter for itself.
+        if (sheet || target.matches('button:not([aria-pressed="true"])')) {
+          return undefined;
+        }
+        return result ? ways[result][0]?.take : fight.attack;
+      case 'sheet':
+        return () => {
+          returnTo.current ??= arena.current;
+          setSheet(sheet === command.sheet ? null : command.sheet);
+        };
+      case 'element':
+        return result ? undefined : readying(() => fight.choose(command.element));
+      case 'strength':
+        return result ? undefined : readying(() => fight.setStrength(command.strength));
+    }
+  }
+
+  function opener(name: SheetName): ReactElement {
+    const Icon = ICONS[name];
+    return (
+      <IconButton
+        label={t(name)}
+        aria-haspopup="dialog"
+        onClick={(event) => {
+          returnTo.current = event.currentTarget;
+          setSheet(name);
+        }}
+      >
+        <Icon />
+      </IconButton>
+    );
+  }
+
+  return (
+    <Arena element={arena} name={enemy.name} isOverPicture={!scene} {...{ shortcuts, actionFor }}>
+      {scene?.backdrop}
+      <div ref={hud} className="parlour-combat-hud" data-result={result}>
+        <Plate view={view} isStruck={blow?.verdict === 'hit'}>
+          {opener('dossier')}
+          {opener('guide')}
+          {onQuit && (
+            <IconButton label={t(scene ? 'settings' : 'quit')} onClick={onQuit}>
+              {scene ? <SlidersHorizontal /> : <X />}
+            </IconButton>
+          )}
+        </Plate>
+        <div className="parlour-combat-stage">
+          {scene?.figure}
+          {blow && <FlyingBlow key={view.moves} blow={blow} />}
+          <div className="parlour-combat-popup" role="status" aria-label={t('result')}>
+            {news && !result && (
+              <div key={view.moves}>
+                <Report view={view} />
+                <span className="parlour-unseen">
+                  {t('livesAre', { lives: view.lives, most: enemy.lives })}.{' '}
+                  {t('energyIs', { energy: view.energy })}.
+                </span>
+              </div>
+            )}
+          </div>
+          {refusal && <Notice reason={refusal}>{explain(refusal)}</Notice>}
+        </div>
+        <Controls
+          {...{ view, element, strength, shortcuts }}
+          onElement={fight.choose}
+          onStrength={fight.setStrength}
+          onAttack={fight.attack}
+          onFlee={fight.flee}
+        >
+          {opener('circle')}
+          {opener('keys')}
+        </Controls>
+        <p className="parlour-unseen" aria-live="polite">
+          {[element && t(element), t(strength)].filter(Boolean).join(', ')}
+        </p>
+      </div>
+      {sheet && (
+        <Sheet key={sheet} name={sheet} onClose={() => setSheet(null)}>
+          {sheet === 'dossier' && (
+            <Dossier enemy={enemy} description={description ?? enemy.description} />
+          )}
+          {sheet === 'guide' && <Circle enemy={enemy} />}
+          {sheet === 'circle' && <Circle />}
+          {sheet === 'keys' && <KeyList shortcuts={shortcuts} />}
+        </Sheet>
+      )}
+      {result && (
+        <Ending result={result} title={t(result)} ways={ways[result]} isAfterBlow={blow !== null}>
+          <p>
+            {result === 'victory'
+              ? t(view.hasPaid ? 'wonAgain' : 'won', { name: enemy.name })
+              : `${t('lost')} ${consolation ?? ''}`}
+          </p>
+          <Report view={view} />
+          {result === 'victory' && <Energy energy={view.energy} />}
+        </Ending>
+      )}
+    </Arena>
+  );
+}

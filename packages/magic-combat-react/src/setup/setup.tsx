@@ -1,0 +1,60 @@
+import { BESTIARY, rankOf, type MagicCombatConfig } from '@parlour/magic-combat';
+import { Button, Choice, Slider, useArrivalFocus, type SetupProps } from '@parlour/react';
+import { Swords } from 'lucide-react';
+import { useContext, useState, type ReactElement } from 'react';
+import { PictureContext } from '../art/picture.ts';
+import { Creature, Landscape } from '../art/scene.tsx';
+import { useText } from '../text.ts';
+
+/** The choice of opponent and energy. An enemy that the host gave is the only one on offer. */
+export function MagicCombatSetup(props: SetupProps<MagicCombatConfig>): ReactElement {
+  const { config, onConfigChange, onStart, onBack, unfinished } = props;
+  const t = useText();
+  const title = useArrivalFocus<HTMLHeadingElement>();
+  const [mostEnergy] = useState(Math.max(10, config.energy));
+  const picture = useContext(PictureContext);
+  const rank = picture ? -1 : rankOf(config.enemy);
+  const enemies = rank < 0 ? [config.enemy] : BESTIARY.map(({ enemy }) => enemy);
+  return (
+    <div className="parlour-combat">
+      <Landscape className="parlour-combat-backdrop" enemy={config.enemy} />
+      <div className="parlour-combat-veil">
+        <div className="parlour-combat-setup">
+          <div>
+            <h2 ref={title} tabIndex={-1}>
+              {t('title')}
+            </h2>
+            <p>{t('rules')}</p>
+          </div>
+          <Choice
+            label={t('opponent')}
+            hideLabel
+            value={Math.max(rank, 0)}
+            options={enemies.map((enemy, value) => ({
+              value,
+              label: enemy.name,
+              picture: picture ? <img src={picture} alt="" /> : <Creature enemy={enemy} />,
+            }))}
+            onChange={(at) =>
+              onConfigChange({ energy: config.energy, enemy: enemies[at] ?? config.enemy })
+            }
+          />
+          <Slider
+            label={t('energy')}
+            min={1}
+            max={mostEnergy}
+            value={config.energy}
+            onChange={(energy) => onConfigChange({ ...config, energy })}
+          />
+          <div className="parlour-combat-ways">
+            {onBack && <Button onClick={onBack}>{t('back')}</Button>}
+            <Button tone="primary" onClick={onStart}>
+              <Swords />
+              {t(unfinished ? 'startOver' : 'start')}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

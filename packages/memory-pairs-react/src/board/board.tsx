@@ -1,0 +1,47 @@
+import type { Player } from '@parlour/core';
+import type { MemoryPairsMove, MemoryPairsView } from '@parlour/memory-pairs';
+import { CardGrid } from '@parlour/react';
+import type { ReactElement } from 'react';
+import { PairsCard } from './card.tsx';
+import { useText } from '../text.ts';
+
+const GRIDS = {
+  6: { columns: { tall: 3, wide: 4, low: 6 }, largest: { width: 140, height: 180 } },
+  8: { columns: { tall: 4, wide: 4, low: 8 }, largest: { width: 120, height: 160 } },
+  12: { columns: { tall: 4, wide: 6, low: 8 }, largest: { width: 100, height: 140 } },
+  15: { columns: { tall: 5, wide: 6, low: 10 }, largest: { width: 90, height: 120 } },
+};
+
+export interface MemoryPairsBoardProps {
+  view: MemoryPairsView;
+  players: Player[];
+  /** Whether this device is expected to flip. It only marks the cards: the rules decide. */
+  active?: boolean;
+  onMove?: (move: MemoryPairsMove) => void;
+}
+
+/** The cards alone. It fills its parent, which must be a grid with a height. */
+export function MemoryPairsBoard({
+  view,
+  players,
+  active = true,
+  onMove,
+}: MemoryPairsBoardProps): ReactElement {
+  const { cards, open, config } = view;
+  const t = useText();
+  const openKind = open.length === 1 ? cards[open[0] ?? -1]?.kind : undefined;
+  return (
+    <CardGrid label={t('cards')} {...GRIDS[config.pairs]}>
+      {cards.map((card, place) => (
+        <PairsCard
+          key={place}
+          {...{ card, place, players }}
+          missed={open.length === 2 && open.includes(place)}
+          dimmed={!card.face && card.kind === openKind && openKind !== 'complement'}
+          disabled={!active}
+          onFlip={() => onMove?.({ type: 'flip', card: place })}
+        />
+      ))}
+    </CardGrid>
+  );
+}

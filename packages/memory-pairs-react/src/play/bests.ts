@@ -1,0 +1,38 @@
+import {
+  deckName,
+  isBetter,
+  resultOf,
+  type MemoryPairsView,
+  type PairsResult,
+} from '@parlour/memory-pairs';
+import { useStoredForGame } from '@parlour/react';
+import { useEffect, useState } from 'react';
+import * as v from 'valibot';
+
+export interface PersonalBest extends PairsResult {
+  /** It was set just now, by this round. Reopening the results later is no news. */
+  isNew: boolean;
+}
+
+const bestsSchema = v.record(v.string(), v.object({ moves: v.number(), ms: v.number() }));
+const NO_BESTS: Record<string, PairsResult> = {};
+
+/** The best game with these cards. A finished round that `counts` is recorded if it beats that. */
+export function usePersonalBest(
+  view: MemoryPairsView,
+  round: number,
+  counts: boolean,
+): PersonalBest | null {
+  const [bests, store] = useStoredForGame('bests', bestsSchema, NO_BESTS);
+  const [setIn, setSetIn] = useState<number | null>(null);
+  const deck = deckName(view.config);
+  const best = bests[deck];
+  useEffect(() => {
+    const result = counts && resultOf(view);
+    if (result && isBetter(result, best)) {
+      store({ ...bests, [deck]: result });
+      setSetIn(round);
+    }
+  }, [view, round, counts, deck, best, bests, store]);
+  return best ? { ...best, isNew: setIn === round } : null;
+}

@@ -1,0 +1,21 @@
+import { useAbacusLesson } from '@parlour/abacus-react';
+import { type Guide } from '@parlour/react';
+import { useText } from '../text.ts';
+
+const STEPS = ['stepWatch', 'stepRecall', 'stepBudget'] as const;
+
+export function useGuide(): Guide {
+  const t = useText();
+  const lesson = useAbacusLesson(63);
+  return {
+    title: t('help'),
+    sections: [
+      {
+        id: 'rules',
+        label: t('helpRules'),
+        content: STEPS.map((key) => <p key={key}>{t(key)}</p>),
+      },
+      lesson,
+    ],
+  };
+}
