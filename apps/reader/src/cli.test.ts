@@ -96,7 +96,7 @@ test.each([
 });
 
 test('an author’s text sends the terminal no commands', () => {
-  write('books/tale/a.html', '<h1>One</h1><img src="a\x1b[2J.png">');
+  write('books/tale/a.html', `<h1>One</h1><p>${'Words. '.repeat(20)}<img src="a\x1b[2J.png">`);
   write('books/tale/meta.json', JSON.stringify({ title: '\x1b]0;x\x07\r\u009b2J\u202e' }));
   const { stdout, stderr } = run('build');
   expect(stdout).toContain('[2J.png');

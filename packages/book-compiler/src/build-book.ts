@@ -1,12 +1,12 @@
-import { BookFiles } from './book-files.ts';
-import { digestOf } from './digest.ts';
-import type { EmbeddableGame } from './embeds.ts';
+import { BookFiles } from './sources/book-files.ts';
+import { digestOf } from './cache/digest.ts';
+import type { EmbeddableGame } from './resolve/games.ts';
 import { causeOf, collectWarnings, Fault, type Message } from './fault.ts';
-import type { BookRecord } from './ledger.ts';
-import { openBook, type OpenBook } from './open-book.ts';
-import { OutputFolder, type Output } from './output.ts';
-import type { Rendering } from './resize.ts';
-import type { FoundBook } from './shelves.ts';
+import type { BookRecord } from './cache/build-record.ts';
+import { openBook, type OpenBook } from './sources/open-book.ts';
+import { OutputFolder, type Output } from './cache/output.ts';
+import type { Rendering } from './resolve/resize.ts';
+import type { FoundBook } from './sources/shelves.ts';
 
 export interface BookReport {
   /** From the library's folder. */

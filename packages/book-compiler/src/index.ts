@@ -1,4 +1,4 @@
 export type { BookReport } from './build-book.ts';
 export type { Message } from './fault.ts';
-export { buildLibrary } from './library.ts';
-export type { BuildOptions, BuildProgress, BuildReport } from './library.ts';
+export { buildLibrary } from './build-library.ts';
+export type { BuildOptions, BuildProgress, BuildReport } from './build-library.ts';

@@ -1,0 +1,112 @@
+import type { Element, ElementContent } from 'hast';
+import type { Block, Cell, Chapter, Item, Paragraph } from '../model.ts';
+import { shadingStyle } from '../colours.ts';
+import { isOneList, toParts, type Part } from '../parts.ts';
+import { element } from './markup.ts';
+import { writeRuns, type RunWriter } from './write-runs.ts';
+
+const named = (name: string): string[] => [`parlour-book-${name}`];
+
+function writeParagraph(paragraph: Paragraph, writer: RunWriter): Element {
+  const { role, runs, align, indent, backdrop } = paragraph;
+  const styles = [align && `text-align:${align}`, backdrop && shadingStyle(backdrop)];
+  const properties = {
+    className: role === 'title' || role === 'subtitle' ? named(role) : undefined,
+    style: styles.filter(Boolean).join(';') || undefined,
+    dataIndent: indent || undefined,
+  };
+  return element(/^h[3-6]$/.test(role) ? role : 'p', properties, writeRuns(runs, writer));
+}
+
+/** A lone plain paragraph needs no element of its own in an item or a cell. */
+function writeInner(blocks: Block[], writer: RunWriter): ElementContent[] {
+  const written = writeBlocks(blocks, writer);
+  const [only] = written;
+  const isPlain = only?.tagName === 'p' && Object.values(only.properties).every((value) => !value);
+  return written.length === 1 && isPlain ? only.children : written;
+}
+
+function writeList(items: Item[], writer: RunWriter): Element {
+  const root = element('div');
+  /** The list that is open at each depth, with its last item. */
+  const open: { list: Element; last?: Item }[] = [];
+  const holder = (depth: number): Element => {
+    const above = open[depth - 1];
+    return (above?.last ? (above.list.children.at(-1) as Element) : above?.list) ?? root;
+  };
+  for (const item of items) {
+    const { depth, number, numerals } = item;
+    open.length = Math.min(open.length, isOneList(open[depth]?.last, item) ? depth + 1 : depth);
+    while (open.length <= depth) {
+      const start = number === 1 ? undefined : (number ?? undefined);
+      const numbered = { start, type: numerals === '1' ? undefined : numerals };
+      // A list may begin deeper than the one above it, as after an interruption.
+      const list =
+        open.length < depth
+          ? element('ul', { role: 'none' })
+          : element(number === null ? 'ul' : 'ol', number === null ? {} : numbered);
+      holder(open.length).children.push(list);
+      open.push({ list });
+    }
+    const level = open[depth] as (typeof open)[number];
+    const follows = !level.last || number === null || number === (level.last.number ?? 0) + 1;
+    const value = follows ? undefined : String(number);
+    level.list.children.push(element('li', { value }, writeInner(item.blocks, writer)));
+    level.last = item;
+  }
+  return root.children.length === 1 ? (root.children[0] as Element) : root;
+}
+
+function writeTable(rows: Cell[][], writer: RunWriter): Element {
+  const writeCell = ({ isHeader, colSpan, rowSpan, backdrop, blocks }: Cell): Element => {
+    const content = writeInner(blocks, writer);
+    const properties = {
+      colSpan: colSpan > 1 ? colSpan : undefined,
+      rowSpan: rowSpan > 1 ? rowSpan : undefined,
+      style: backdrop ? shadingStyle(backdrop) : undefined,
+    };
+    return element(isHeader && content.length > 0 ? 'th' : 'td', properties, content);
+  };
+  const body = element(
+    'tbody',
+    {},
+    rows.map((row) => element('tr', {}, row.map(writeCell))),
+  );
+  // A wide table scrolls within this, and so it must be able to take focus.
+  return element('div', { className: named('table'), tabIndex: 0 }, [element('table', {}, [body])]);
+}
+
+function writePart(part: Part, writer: RunWriter): Element | null {
+  switch (part.type) {
+    case 'paragraph':
+      return writeParagraph(part, writer);
+    case 'list':
+      return writeList(part.items, writer);
+    case 'table':
+      return writeTable(part.rows, writer);
+    case 'rule':
+      return element('hr');
+    case 'directive':
+      return null;
+    case 'game': {
+      const { game, config, save } = part.embed;
+      const data = { dataEmbed: game, dataConfig: JSON.stringify(config), dataSave: save };
+      return element('div', { className: named('game'), ...data });
+    }
+  }
+}
+
+const writeBlocks = (blocks: Block[], writer: RunWriter): Element[] =>
+  toParts(blocks).flatMap((part) => writePart(part, writer) ?? []);
+
+/** A chapter's top elements: its body, then its notes. */
+export const writeChapter = ({ blocks, notes }: Chapter, writer: RunWriter): Element[] => [
+  ...writeBlocks(blocks, writer),
+  ...notes.map(({ number, blocks: note }) =>
+    element(
+      'aside',
+      { id: `note-${number}`, role: 'doc-footnote', dataNote: number },
+      writeBlocks(note, writer),
+    ),
+  ),
+];

@@ -1,0 +1,75 @@
+import { encodePath, type Picture } from '@parlour/book';
+import type { ElementContent } from 'hast';
+import { quote } from '../fault.ts';
+import type { Chapter, PictureRun } from '../model.ts';
+import type { Published } from '../resolve/pictures.ts';
+import type { ResolvedBook } from '../resolve/resolve-book.ts';
+import { element, plainText, text, toSafeHtml } from './markup.ts';
+import { writeChapter } from './write-blocks.ts';
+import { writePicture } from './write-picture.ts';
+import type { RunWriter } from './write-runs.ts';
+
+export interface WrittenChapters {
+  chapters: { title: string; html: string; blocks: string[] }[];
+  pictures: Picture[];
+  /** Each picture, sound and film, in order. */
+  media: { type: 'img' | 'audio' | 'video'; src: string }[];
+  /** Says where each enemy is. */
+  enemies: string[];
+}
+
+/** Turns chapters into HTML, and lists what they show. */
+export function writeChapters(book: ResolvedBook): WrittenChapters {
+  const { chapters } = book;
+  const result: WrittenChapters = { chapters: [], pictures: [], media: [], enemies: [] };
+
+  function showPicture(run: PictureRun, chapter: number, hasWords: boolean): ElementContent {
+    const published = book.pictures.get(run) as Published;
+    const { width = 1, height = 1 } = published.sizes.at(-1) ?? {};
+    const sizes = published.sizes.map((size, place) => ({
+      href: published.hrefs[place] ?? '',
+      width: size.width,
+    }));
+    const bound = book.enemies.get(run);
+    const enemy = bound && { id: bound.id, stats: bound.stats };
+    if (bound) {
+      result.enemies.push(
+        `${bound.stats.name}: ${published.exported}, in ${quote(chapters[chapter]?.title ?? '')}`,
+      );
+    }
+    result.media.push({ type: 'img', src: published.path });
+    result.pictures.push({ chapter, alt: run.alt, width, height, sizes, enemy });
+    return writePicture(run, published, result.pictures.length - 1, hasWords);
+  }
+
+  const writerFor = ({ notes }: Chapter, chapter: number): RunWriter => {
+    const numbers = new Map(notes.map(({ id, number }) => [id, number]));
+    return (run, hasWords) => {
+      if (run.type === 'picture') {
+        return showPicture(run, chapter, hasWords);
+      }
+      if (run.type === 'break') {
+        return element('br');
+      }
+      if (run.type === 'note') {
+        const number = String(numbers.get(run.id));
+        const properties = { href: `#note-${number}`, role: 'doc-noteref', dataNote: number };
+        return element('sup', {}, [element('a', properties, [text(number)])]);
+      }
+      const src = book.media.get(run) ?? '';
+      result.media.push({ type: run.type, src });
+      return element(run.type, {
+        src: encodePath(src),
+        controls: true,
+        preload: 'none',
+        playsInline: true,
+      });
+    };
+  };
+
+  result.chapters = chapters.map((chapter, index) => {
+    const parts = writeChapter(chapter, writerFor(chapter, index));
+    return { title: chapter.title, html: toSafeHtml(parts), blocks: parts.map(plainText) };
+  });
+  return result;
+}
