@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../tooling/packages.js';
 import { percentile, round, verdict } from './report.js';
-import { openTable } from './rooms/tables.js';
+import { openMatch } from './rooms/matches.js';
 
 const ENGINES = {
   parlour: 'Parlour, stored in SQLite',
@@ -24,12 +24,12 @@ async function withServer(engine, work) {
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const [port] = await once(child, 'message');
-  const tables = [];
+  const matches = [];
   async function growTo(count) {
-    while (tables.length < count) {
-      const more = Array.from({ length: Math.min(20, count - tables.length) });
-      tables.push(
-        ...(await Promise.all(more.map(() => openTable(engine, `http://127.0.0.1:${port}`)))),
+    while (matches.length < count) {
+      const more = Array.from({ length: Math.min(20, count - matches.length) });
+      matches.push(
+        ...(await Promise.all(more.map(() => openMatch(engine, `http://127.0.0.1:${port}`)))),
       );
     }
   }
@@ -41,9 +41,9 @@ async function withServer(engine, work) {
     const stuck = sleep(LONGEST_RUN_MS, null, { ref: false }).then(() => {
       throw new Error(`${ENGINES[engine]} did not finish.`);
     });
-    return await Promise.race([work({ tables, growTo, usage }), stuck]);
+    return await Promise.race([work({ matches, growTo, usage }), stuck]);
   } finally {
-    tables.forEach((table) => table.close());
+    matches.forEach((match) => match.close());
     child.kill();
     await once(child, 'exit');
     rmSync(data, { recursive: true, force: true });
@@ -51,9 +51,9 @@ async function withServer(engine, work) {
 }
 
 /** Latency counts from when a move was due, so a server that falls behind cannot hide it. */
-async function drive({ tables, usage }, perSecond, seconds) {
+async function drive({ matches, usage }, perSecond, seconds) {
   const total = perSecond * seconds;
-  const turns = tables.map(() => Promise.resolve());
+  const turns = matches.map(() => Promise.resolve());
   const latencies = [];
   const before = await usage();
   const began = performance.now();
@@ -62,8 +62,10 @@ async function drive({ tables, usage }, perSecond, seconds) {
     if (due > performance.now()) {
       await sleep(due - performance.now());
     }
-    const at = move % tables.length;
-    turns[at] = turns[at].then(tables[at].move).then(() => latencies.push(performance.now() - due));
+    const at = move % matches.length;
+    turns[at] = turns[at]
+      .then(matches[at].move)
+      .then(() => latencies.push(performance.now() - due));
   }
   await Promise.all(turns);
   const elapsed = performance.now() - began;
@@ -91,7 +93,7 @@ async function sideBySide() {
     return drive(server, 10, 2);
   });
   console.log('200 rooms, 1,000 moves a second');
-  console.table({
+  console.match({
     [ENGINES.parlour]: ours,
     [ENGINES.memory]: theirs,
     [ENGINES.deltas]: { 'bytes/move': deltaBytes },
@@ -117,8 +119,8 @@ const atScale = () =>
       };
     }
     const result = await drive(server, 1000, 20);
-    console.table({ '1,000 rooms': result });
-    console.table(memory);
+    console.match({ '1,000 rooms': result });
+    console.match(memory);
     verdict('1,000 rooms at 1,000 moves a second have a p99 under 50 ms', result['p99 ms'] < 50);
   });
 
@@ -130,7 +132,7 @@ const longGames = () =>
       runs.push(await drive(server, 200, 10));
     }
     const [early, late] = [runs[1], runs.at(-1)];
-    console.table({ 'moves 500–1,000': early, 'moves 1,500–2,000': late });
+    console.match({ 'moves 500–1,000': early, 'moves 1,500–2,000': late });
     const ratio = late['CPU µs/move'] / early['CPU µs/move'];
     verdict(
       `a late move costs ${round(ratio)} of an early one (runs differ by up to 0.15)`,

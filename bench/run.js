@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'rithmomachia-perft',
   'rithmomachia-strength',
   'rooms',
+  'school',
 ];
 
 /** On a Linux virtual machine: ticks of work, and ticks that its host gave to others instead. */

@@ -3,13 +3,14 @@ import type { Server as HttpsServer } from 'node:https';
 import { LARGEST_MESSAGE, type ClientEvents, type ServerEvents } from '@parlour/rooms/protocol';
 import { Server } from 'socket.io';
 import type { Context, Logger } from './context.ts';
-import { converse } from './conversation.ts';
-import { createGate } from './gate.ts';
-import { DEFAULT_LIMITS, Visitors, type Limits } from './limits.ts';
-import { LiveRoom } from './live-room.ts';
-import type { HostedGame } from './record.ts';
+import { serveSocket } from './transport/socket.ts';
+import { createOriginRules } from './transport/origins.ts';
+import { UsageByAddress } from './transport/usage.ts';
+import { limitsFrom, type Limits } from './limits.ts';
+import { LiveRoom } from './room/live-room.ts';
+import type { HostedGame } from './room/record.ts';
 import { randomText } from './secrets.ts';
-import type { RoomStore } from './store.ts';
+import type { RoomStore } from './stores/store.ts';
 import { startUpkeep } from './upkeep.ts';
 
 export interface RoomsOptions {
@@ -45,18 +46,6 @@ const ERRORS_ONLY: Logger = {
   error: (fields, message) => console.error(message, fields),
 };
 
-function limitsFrom(given: Partial<Limits> = {}): Limits {
-  const limits = { ...DEFAULT_LIMITS, ...given };
-  for (const [name, value] of Object.entries(limits)) {
-    if (!(name in DEFAULT_LIMITS) || typeof value !== 'number' || !(value >= 1 && value <= 1e9)) {
-      throw new TypeError(
-        `The limit ${name}=${value} is not one of ${Object.keys(DEFAULT_LIMITS).join(', ')} with a number from 1 to 1e9.`,
-      );
-    }
-  }
-  return limits;
-}
-
 /** Serves rooms for these games on an HTTP server of your own. */
 export async function attachRooms(
   server: HttpServer | HttpsServer,
@@ -71,14 +60,14 @@ export async function attachRooms(
     log = ERRORS_ONLY,
   } = options;
   const limits = limitsFrom(options.limits);
-  const gate = createGate(allowedOrigins, trustedProxies);
+  const origins = createOriginRules(allowedOrigins, trustedProxies);
   const hosted = options.games.map((each): HostedGame => ('game' in each ? each : { game: each }));
   const offered = hosted.map(({ game: { id, seats }, agent }) => ({
     id,
     seats,
     computerLevels: agent?.levels ?? 0,
   }));
-  const visitors = new Visitors(limits);
+  const usageByAddress = new UsageByAddress(limits);
   const rooms = new Map<string, LiveRoom>();
   let isClosing = false;
 
@@ -92,7 +81,7 @@ export async function attachRooms(
     serverInfo: () => ({ games: offered, address: address?.() ?? null }),
     announce: (code, revision) => void io.serverSideEmit('committed', code, revision),
   };
-  const upkeep = await startUpkeep(context, rooms, () => visitors.forgetIdle());
+  const upkeep = await startUpkeep(context, rooms, () => usageByAddress.forgetIdle());
 
   const io = new Server<ClientEvents, ServerEvents, ProcessEvents>(server, {
     path: `${base.replace(/\/$/, '')}/socket.io/`,
@@ -117,19 +106,19 @@ export async function attachRooms(
 
   io.on('committed', (code, revision) => rooms.get(code)?.check(revision));
   io.use((socket, next) => {
-    const visitor = visitors.at(gate.addressOf(socket.request));
-    if (!gate.allowsOrigin(socket.request)) {
+    const usage = usageByAddress.at(origins.addressOf(socket.request));
+    if (!origins.allowsOrigin(socket.request)) {
       next(new Error('origin-not-allowed'));
-    } else if (visitor.connections >= limits.connectionsPerAddress) {
+    } else if (usage.connections >= limits.connectionsPerAddress) {
       next(new Error('too-many-connections'));
     } else {
-      visitor.connections += 1;
-      socket.conn.once('close', () => (visitor.connections -= 1));
-      socket.data = visitor;
+      usage.connections += 1;
+      socket.conn.once('close', () => (usage.connections -= 1));
+      socket.data = usage;
       next();
     }
   });
-  io.on('connection', (socket) => converse({ context, roomAt, socket, visitor: socket.data }));
+  io.on('connection', (socket) => serveSocket({ context, roomAt, socket, usage: socket.data }));
 
   async function close(): Promise<void> {
     isClosing = true;
@@ -137,8 +126,8 @@ export async function attachRooms(
     io.engine.close();
     await Promise.all(
       [...rooms.values()].map((room) => {
-        room.guests.clear();
-        return room.tidy();
+        room.clients.clear();
+        return room.dropStaleLinks();
       }),
     );
     await upkeep.stop();

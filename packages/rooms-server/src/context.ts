@@ -1,7 +1,7 @@
 import type { ServerInfo } from '@parlour/rooms/protocol';
 import type { Limits } from './limits.ts';
-import type { Games } from './record.ts';
-import type { RoomStore } from './store.ts';
+import type { Games } from './room/record.ts';
+import type { RoomStore } from './stores/store.ts';
 
 /** A pino logger fits, and so does `console`. */
 export interface Logger {

@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ok } from '@parlour/core';
 import { Adapter } from 'socket.io-adapter';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { ADD, DONE, eventually, onBothStores, refused, serve, tally } from './fixtures/harness.js';
-
-const viewOf = (room) => room.getSnapshot().view;
-const infoOf = (room) => room.getSnapshot().room;
-const idOf = (room) => room.getSnapshot().me;
-
-/** Moves the wall clock on, leaving timeouts real. */
-function skipAhead(ms) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + ms, shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
-}
+import { expect, test, vi } from 'vitest';
+import {
+  ADD,
+  DONE,
+  eventually,
+  idOf,
+  infoOf,
+  onBothStores,
+  refused,
+  serve,
+  skipAhead,
+  tally,
+  viewOf,
+} from './fixtures/harness.js';
 
 onBothStores(({ kind, open }) => {
   if (kind === 'postgres') {
@@ -68,7 +70,7 @@ onBothStores(({ kind, open }) => {
   });
 
   test('simultaneous moves are all kept, each as one revision', async () => {
-    const rooms = await (await serve(open())).table();
+    const rooms = await (await serve(open())).startTally();
     const before = rooms[0].getSnapshot().revision;
     const results = await Promise.all(
       rooms.flatMap((room) => Array.from({ length: 25 }, () => room.send(ADD))),
@@ -82,7 +84,7 @@ onBothStores(({ kind, open }) => {
 
   test('a move whose answer was lost is applied once, and the old socket is silenced', async () => {
     const server = await serve(open());
-    const [ada, ben] = await server.table();
+    const [ada, ben] = await server.startTally();
     const hello = { code: ben.code, token: ben.token };
     const first = server.raw();
     await first.hello(hello);
@@ -102,7 +104,7 @@ onBothStores(({ kind, open }) => {
 
   test('a commit that lands but reports failure is applied once', async () => {
     const store = await open();
-    const [ada, ben] = await (await serve(store)).table();
+    const [ada, ben] = await (await serve(store)).startTally();
     const { commit } = store;
     vi.spyOn(store, 'commit').mockImplementationOnce((next) =>
       commit(next).then(() => Promise.reject(new Error('Connection lost'))),
@@ -113,7 +115,7 @@ onBothStores(({ kind, open }) => {
 
   test('a reload, a second tab and a restart all lead back to the seat and position', async () => {
     const server = await serve(open());
-    const [ada, ben] = await server.table();
+    const [ada, ben] = await server.startTally();
     await ben.send(ADD);
     ben.close();
     expect(await ben.send(ADD)).toEqual(refused('closed'));
@@ -155,7 +157,7 @@ onBothStores(({ kind, open }) => {
   });
 
   test('settings are remembered for each game, and shown only to the host', async () => {
-    const [ada, ben] = await (await serve(open())).table({ goal: 7 });
+    const [ada, ben] = await (await serve(open())).startTally({ goal: 7 });
     await ada.command({ type: 'choose', game: 'duet', config: { goal: 9 } });
     expect(await ada.start('duet', { goal: 0 })).toEqual(refused('bad-goal'));
     expect(await ada.start('chess')).toEqual(refused('no-such-game'));
@@ -167,7 +169,7 @@ onBothStores(({ kind, open }) => {
   });
 
   test('a member seats a second player while the host watches', async () => {
-    const [ada, ben] = await (await serve(open())).table();
+    const [ada, ben] = await (await serve(open())).startTally();
     await ada.command({ type: 'stand', player: infoOf(ada).lineUp[0].id });
     expect(await ada.start('duet')).toEqual(refused('too-few-players'));
     await ben.command({ type: 'sit', name: 'Bea' });
@@ -186,7 +188,7 @@ onBothStores(({ kind, open }) => {
 
   test('a seat that is left goes to a newcomer, and then to a computer', async () => {
     const server = await serve(open());
-    const [ada, ben] = await server.table({ turns: true });
+    const [ada, ben] = await server.startTally({ turns: true });
     expect(await ada.command({ type: 'assign', seat: 1 })).toEqual(refused('seat-taken'));
     expect(await ada.command({ type: 'leave' })).toEqual(DONE);
     await eventually(() =>
@@ -209,7 +211,7 @@ onBothStores(({ kind, open }) => {
 
   test("the host's role outlasts a reload, but not ten seconds away", async () => {
     const server = await serve(open());
-    const [ada, ben] = await server.table();
+    const [ada, ben] = await server.startTally();
     ada.close();
     await eventually(() => expect(infoOf(ben).members[0].connected).toBe(false));
     const back = await server.join(ada, { token: ada.token });
@@ -233,7 +235,7 @@ onBothStores(({ kind, open }) => {
 
   test('a match is migrated for a newer game, and kept for a server that lacks it', async () => {
     const first = await serve(open());
-    const [ada] = await first.table();
+    const [ada] = await first.startTally();
     await ada.send(ADD);
     await first.close();
     const lacking = await serve(open(), { games: [] });

@@ -6,24 +6,17 @@ import {
   DONE,
   eventually,
   onBothStores,
+  outcomeOf,
   refused,
   serve,
-  temporaryFolder,
+  serveOnSqlite,
 } from './fixtures/harness.js';
-import { openSqlite } from './index.ts';
-
-const outcomeOf = (entering) =>
-  entering.then(
-    () => 'in',
-    ({ reason }) => reason,
-  );
-const serveOne = (options) => serve(openSqlite(temporaryFolder()), options);
 
 onBothStores(({ open }) => {
   test("nothing sent holds the seed, another seat's secret or a credential", async () => {
     const store = await open();
     const server = await serve(store);
-    const [ada, ben] = await server.table({ goal: 1 });
+    const [ada, ben] = await server.startTally({ goal: 1 });
     await ada.command({ type: 'password', password: 'sesame' });
     const [watcher, returner] = [server.raw(), server.raw()];
     await watcher.hello({ code: ada.code, password: 'sesame' });
@@ -94,8 +87,8 @@ onBothStores(({ open }) => {
     'a game that throws in its %s stops no other room',
     async (fault) => {
       const server = await serve(open());
-      const [ada] = await server.table({ tickMs: 30 });
-      const [other] = await server.table();
+      const [ada] = await server.startTally({ tickMs: 30 });
+      const [other] = await server.startTally();
       const sent = await ada.send({ ...ADD, fault });
       if (fault === 'timer') {
         await eventually(() => expect(ada.getSnapshot().room.trouble).toBe('game-failed'));
@@ -111,7 +104,7 @@ onBothStores(({ open }) => {
   test('a full disk refuses the move, and play goes on when there is room', async () => {
     const store = await open();
     const server = await serve(store);
-    const [ada] = await server.table();
+    const [ada] = await server.startTally();
     const full = vi
       .spyOn(store, 'commit')
       .mockRejectedValue({ code: store.adapter ? '53100' : 'SQLITE_FULL' });
@@ -126,7 +119,7 @@ onBothStores(({ open }) => {
 });
 
 test("nobody moves for another seat or uses the host's controls", async () => {
-  const [ada, ben] = await (await serveOne()).table();
+  const [ada, ben] = await (await serveOnSqlite()).startTally();
   const { me: member, room } = ada.getSnapshot();
   for (const seat of [0, 2, -1, 'dealer']) {
     expect(await ben.send(ADD, seat)).toEqual(refused('not-your-seat'));
@@ -149,8 +142,8 @@ test("nobody moves for another seat or uses the host's controls", async () => {
 });
 
 test('malformed and oversized messages are refused, and the room carries on', async () => {
-  const server = await serveOne();
-  const [ada] = await server.table();
+  const server = await serveOnSqlite();
+  const [ada] = await server.startTally();
   const raw = server.raw();
   expect(await raw.request(1, { type: 'pause' })).toEqual(refused('not-in-a-room'));
   expect(await raw.hello({ protocol: 2 })).toEqual(refused('wrong-protocol'));
@@ -182,8 +175,8 @@ test('malformed and oversized messages are refused, and the room carries on', as
 });
 
 test('a flood is refused and then cut off, and another room does not notice', async () => {
-  const server = await serveOne({ limits: { messagesPerSecond: 4 } });
-  const [ada] = await server.table();
+  const server = await serveOnSqlite({ limits: { messagesPerSecond: 4 } });
+  const [ada] = await server.startTally();
   const raw = server.raw();
   await raw.hello({});
   for (let number = 1; number <= 5000; number += 1) {
@@ -195,7 +188,7 @@ test('a flood is refused and then cut off, and another room does not notice', as
 });
 
 test('a class of 40 behind one address gets in, though each mistypes twice', async () => {
-  const server = await serveOne();
+  const server = await serveOnSqlite();
   const teacher = await server.create();
   await teacher.command({ type: 'password', password: 'sesame' });
   async function pupil() {
@@ -206,8 +199,18 @@ test('a class of 40 behind one address gets in, though each mistypes twice', asy
   expect(await Promise.all(Array.from({ length: 40 }, pupil))).toEqual(Array(40).fill('in'));
 });
 
+test('right joins from one address are no wrong tries, however many come at once', async () => {
+  const server = await serveOnSqlite({ limits: { wrongTriesPerMinute: 5 } });
+  const rooms = [await server.create(), await server.create()];
+  await rooms[1].command({ type: 'password', password: 'sesame' });
+  const joins = Array.from({ length: 40 }, (_, at) =>
+    outcomeOf(server.join(rooms[at % 2], { password: 'sesame' })),
+  );
+  expect(await Promise.all(joins)).toEqual(Array(40).fill('in'));
+});
+
 test('guessing is limited, and never locks out the rightful player', async () => {
-  const server = await serveOne({ limits: { wrongTriesPerMinute: 2 } });
+  const server = await serveOnSqlite({ limits: { wrongTriesPerMinute: 2 } });
   const ada = await server.create();
   const guesses = await Promise.all(
     [1, 2, 3, 4].map(() => outcomeOf(server.join(ada, { token: 'guess' }))),
@@ -228,7 +231,7 @@ test.each([
   ['membersPerRoom', 'join', 'room-full'],
   ['connectionsPerAddress', 'join', 'too-many-connections'],
 ])('%s is a limit', async (limit, action, reason) => {
-  const server = await serveOne({ limits: { [limit]: 2 } });
+  const server = await serveOnSqlite({ limits: { [limit]: 2 } });
   const ada = await server.create();
   const next = () => outcomeOf(action === 'join' ? server.join(ada) : server.create());
   expect([await next(), await next()]).toEqual(['in', reason]);
@@ -240,7 +243,7 @@ test.each([
 ])(
   'with trusted proxies %j, a forwarded address counts or not',
   async (trustedProxies, expected) => {
-    const server = await serveOne({ trustedProxies, limits: { roomsPerHour: 1 } });
+    const server = await serveOnSqlite({ trustedProxies, limits: { roomsPerHour: 1 } });
     const results = [];
     for (const address of ['192.0.2.1', '2001:db8::1', '2001:db8::2']) {
       results.push((await server.raw({ 'X-Forwarded-For': address }).hello({})).ok);
@@ -250,7 +253,7 @@ test.each([
 );
 
 test('pages from other origins connect only if allowed', async () => {
-  const server = await serveOne({ allowedOrigins: ['https://friend.example/'] });
+  const server = await serveOnSqlite({ allowedOrigins: ['https://friend.example/'] });
   for (const origin of [server.url, 'https://friend.example']) {
     expect((await server.raw({ origin }).hello({})).ok).toBe(true);
   }
@@ -261,14 +264,14 @@ test('pages from other origins connect only if allowed', async () => {
 });
 
 test('a server that is gone, or no address at all, is named', async () => {
-  const server = await serveOne();
+  const server = await serveOnSqlite();
   await server.close();
   expect(await outcomeOf(server.create())).toBe('unreachable');
   expect(await outcomeOf(createRoom({ url: 'nowhere', name: 'Ada' }))).toBe('bad-url');
 });
 
 test("a member's ninth tab is refused, until another closes", async () => {
-  const server = await serveOne();
+  const server = await serveOnSqlite();
   const ada = await server.create();
   const tab = () => outcomeOf(server.join(ada, { token: ada.token }));
   const tabs = await Promise.all(Array.from({ length: 8 }, tab));

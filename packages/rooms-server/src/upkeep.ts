@@ -1,5 +1,5 @@
 import { ROOM_LIFE_MS, type Context } from './context.ts';
-import type { LiveRoom } from './live-room.ts';
+import type { LiveRoom } from './room/live-room.ts';
 
 const TICK_MS = 1000;
 const SWEEP_MS = 60_000;

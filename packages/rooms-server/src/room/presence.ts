@@ -35,6 +35,6 @@ export function settleHost(room: RoomRecord, now: number): RoomRecord {
   if (isMember && now < (hostAwaySince ?? now) + HOST_GRACE_MS) {
     return hostAwaySince === null ? { ...room, hostAwaySince: now } : room;
   }
-  const heir = members.find(({ id }) => isConnected(room, id)) ?? members[0];
-  return heir ? { ...room, host: heir.id, hostAwaySince: null } : room;
+  const successor = members.find(({ id }) => isConnected(room, id)) ?? members[0];
+  return successor ? { ...room, host: successor.id, hostAwaySince: null } : room;
 }

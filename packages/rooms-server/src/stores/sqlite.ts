@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import Database from 'libsql';
+import type Database from 'libsql';
 import { newerSchema, type Commit, type Heartbeat, type RoomStore } from './store.ts';
 
 /** Add to the end, and never edit one that has been released. */
@@ -14,6 +14,7 @@ const MIGRATIONS = [
 const GROUP_MS = 12;
 
 type Db = Database.Database;
+type Driver = typeof Database;
 
 function transact<T>(db: Db, work: () => T): T {
   db.exec('BEGIN IMMEDIATE');
@@ -31,8 +32,8 @@ function transact<T>(db: Db, work: () => T): T {
 }
 
 /** The system lets go of this lock however the process ends. A file of its own leaves backups free to read. */
-function lockFolder(folder: string): Db {
-  const lock = new Database(path.join(folder, 'rooms.lock'));
+function lockFolder(Sqlite: Driver, folder: string): Db {
+  const lock = new Sqlite(path.join(folder, 'rooms.lock'));
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock;
@@ -45,8 +46,8 @@ function lockFolder(folder: string): Db {
   }
 }
 
-function openDatabase(file: string): Db {
-  const db = new Database(file);
+function openDatabase(Sqlite: Driver, file: string): Db {
+  const db = new Sqlite(file);
   const { user_version: version } = db.prepare('PRAGMA user_version').get() as {
     user_version: number;
   };
@@ -54,6 +55,8 @@ function openDatabase(file: string): Db {
     throw newerSchema(version, MIGRATIONS.length);
   }
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 1000');
+  // On macOS a plain sync stops at the drive's cache. Other systems ignore this.
+  db.exec('PRAGMA fullfsync = ON');
   // In kB. The default holds the pages of only 250 busy rooms.
   db.exec('PRAGMA cache_size = -32000');
   MIGRATIONS.slice(version).forEach((sql, done) =>
@@ -116,8 +119,10 @@ function groupCommits(db: Db): { commit: RoomStore['commit']; flush(): void } {
 
 /** Keeps rooms in `rooms.sqlite` in that folder, which one process holds at a time. */
 export async function openSqlite(folder: string): Promise<RoomStore> {
+  // A native module, which a server on PostgreSQL should not need.
+  const { default: Sqlite } = await import('libsql');
   mkdirSync(folder, { recursive: true });
-  const lock = lockFolder(folder);
+  const lock = lockFolder(Sqlite, folder);
   const unlock = (): void => {
     lock.exec('ROLLBACK');
     lock.close();
@@ -125,7 +130,7 @@ export async function openSqlite(folder: string): Promise<RoomStore> {
   const file = path.join(folder, 'rooms.sqlite');
   let db: Db;
   try {
-    db = openDatabase(file);
+    db = openDatabase(Sqlite, file);
   } catch (cause) {
     unlock();
     throw new Error(`Cannot open ${file}: ${(cause as Error).message}`, { cause });

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 
-interface Gate {
+interface OriginRules {
   /** The client's address, as far as trusted proxies vouch for it. */
   addressOf(request: IncomingMessage): string;
   allowsOrigin(request: IncomingMessage): boolean;
@@ -13,16 +14,12 @@ function originOf(url: string): URL | null {
 
 /** One subscriber has a whole IPv6 /64, so that counts as one address. */
 function network(address: string): string {
-  if (!address.includes(':') || address.includes('.')) {
-    return address.replace(/^::ffff:/, '');
-  }
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(Math.max(8 - head.length - tail.length, 0)).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+  const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : address;
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
 /** Throws on a setting that it cannot read. */
-export function createGate(allowedOrigins: string[], trustedProxies: string[]): Gate {
+export function createOriginRules(allowedOrigins: string[], trustedProxies: string[]): OriginRules {
   const isTrusted = proxyAddr.compile(trustedProxies);
   const allowed = allowedOrigins.map((given) => {
     const origin = given === '*' ? given : originOf(given)?.origin;

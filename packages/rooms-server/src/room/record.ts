@@ -1,8 +1,6 @@
 import type { Agent, Game, Match } from '@parlour/core';
+import type { MoveCounts } from '@parlour/core/host';
 import type { RoomInfo } from '@parlour/rooms/protocol';
-
-/** The version of a stored room. */
-export const ROOM_FORMAT = 1;
 
 /** A game that the server offers, with its computer players if it has any. */
 export interface HostedGame {
@@ -39,9 +37,11 @@ export interface LineUpEntry {
   computer: number | null;
 }
 
-export interface Table {
+/** The match that a room is playing, or has just finished. */
+export interface ActiveMatch {
   match: Match;
   seats: Omit<LineUpEntry, 'id'>[];
+  moveCounts: MoveCounts;
   paused: boolean;
   /** The wall time at which match time was `match.now`, or `null` while it stands still. */
   runningSince: number | null;
@@ -50,7 +50,6 @@ export interface Table {
 
 /** A whole room. It holds the seed and the hidden state, so it never leaves the server. */
 export interface RoomRecord {
-  format: number;
   code: string;
   /** Counts commits. Each is a compare-and-swap on it. */
   revision: number;
@@ -71,11 +70,10 @@ export interface RoomRecord {
   round: number;
   /** The revisions of all earlier matches, so that a snapshot's keeps growing. */
   earlierRevisions: number;
-  table: Table | null;
+  active: ActiveMatch | null;
 }
 
 export const emptyRoom = (code: string, now: number): RoomRecord => ({
-  format: ROOM_FORMAT,
   code,
   revision: 0,
   activeAt: now,
@@ -91,7 +89,7 @@ export const emptyRoom = (code: string, now: number): RoomRecord => ({
   settings: {},
   round: 0,
   earlierRevisions: 0,
-  table: null,
+  active: null,
 });
 
 export const isConnected = ({ links }: RoomRecord, member: string | null): boolean =>
@@ -100,5 +98,5 @@ export const isConnected = ({ links }: RoomRecord, member: string | null): boole
 export const isOccupied = ({ links }: RoomRecord): boolean =>
   links.some(({ socket }) => socket !== null);
 
-export const seatsOf = ({ table }: RoomRecord, member: string): number[] =>
-  table?.seats.flatMap((player, seat) => (player.member === member ? [seat] : [])) ?? [];
+export const seatsOf = ({ active }: RoomRecord, member: string): number[] =>
+  active?.seats.flatMap((player, seat) => (player.member === member ? [seat] : [])) ?? [];

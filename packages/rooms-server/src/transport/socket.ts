@@ -1,13 +1,13 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import type { Request, Welcome } from '@parlour/rooms/protocol';
-import { obey, type Order } from './commands.ts';
-import type { Context } from './context.ts';
-import { admit, type Arrival } from './entrance.ts';
-import type { Edit } from './ledger.ts';
-import { Allowance } from './limits.ts';
-import type { Guest, LiveRoom } from './live-room.ts';
+import { applyRequest, type ChangeRequest } from '../room/commands.ts';
+import type { Context } from '../context.ts';
+import { admit, type Arrival } from './admission.ts';
+import type { Edit } from '../room/stored-room.ts';
+import { fullBucket } from './usage.ts';
+import type { Client, LiveRoom } from '../room/live-room.ts';
 import { readHello, readRequest } from './schemas.ts';
-import { hashPassword } from './secrets.ts';
+import { hashPassword } from '../secrets.ts';
 
 const HELLO_WITHIN_MS = 15_000;
 const BURST_SECONDS = 5;
@@ -16,8 +16,13 @@ const MOST_REFUSED = 1000;
 /** In messages, for the two requests that take far more work than a move. */
 const COSTS: Partial<Record<Request['type'], number>> = { password: 50, history: 2 };
 
-/** Applies a numbered order once, and only from the socket that its client now uses. */
-function once(context: Context, { socket, member }: Guest, number: number, order: Order): Edit {
+/** Applies a numbered request once, and only from the socket that its client now uses. */
+function once(
+  context: Context,
+  { socket, member }: Client,
+  number: number,
+  change: ChangeRequest,
+): Edit {
   return (room) => {
     const own = room.links.find((link) => link.socket === socket.id);
     if (!own) {
@@ -28,54 +33,54 @@ function once(context: Context, { socket, member }: Guest, number: number, order
       return number === own.applied ? ok(null) : refuse('stale-request');
     }
     const links = room.links.map((link) => (link === own ? { ...link, applied: number } : link));
-    return obey({ ...room, links }, context.games, member, order);
+    return applyRequest({ ...room, links }, context.games, member, change);
   };
 }
 
 async function serve(
   context: Context,
   room: LiveRoom,
-  guest: Guest,
+  client: Client,
   number: number,
   request: Request,
 ): Promise<void> {
   if (request.type === 'history') {
-    room.tell(guest, number, await room.history(guest.member, request.round, request.step));
+    room.sendFrame(client, number, await room.history(client.member, request.round, request.step));
     return;
   }
   // Refused before the hashing, which is slow on purpose.
-  if (request.type === 'password' && room.record?.host !== guest.member) {
-    room.tell(guest, number, refuse('host-only'));
+  if (request.type === 'password' && room.record?.host !== client.member) {
+    room.sendFrame(client, number, refuse('host-only'));
     return;
   }
-  const order =
+  const change =
     request.type === 'password' && request.password
       ? { ...request, password: await hashPassword(request.password) }
       : request;
   // The socket may have gone meanwhile, and its room with it.
-  if (!room.guests.has(guest)) {
+  if (!room.clients.has(client)) {
     return;
   }
-  await room.edit(once(context, guest, number, order), (result) => {
-    room.tell(guest, number, result);
-    if (result.ok && order.type === 'leave') {
-      room.dismiss(guest, 'left');
+  await room.edit(once(context, client, number, change), (result) => {
+    room.sendFrame(client, number, result);
+    if (result.ok && change.type === 'leave') {
+      room.dismiss(client, 'left');
     }
   });
 }
 
 /** Listens to one socket: a greeting, and then its requests. */
-export function converse(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void {
+export function serveSocket(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void {
   const { context, socket } = arrival;
   const { messagesPerSecond } = context.limits;
-  const allowance = new Allowance(messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
+  const messages = fullBucket(messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
   const helloTimeout = setTimeout(() => socket.conn.close(), HELLO_WITHIN_MS);
-  let place: { room: LiveRoom; guest: Guest } | null = null;
+  let place: { room: LiveRoom; client: Client } | null = null;
   let isEntering = false;
   let refused = 0;
 
   function mayGoOn(cost = 1): boolean {
-    refused = allowance.take(Math.min(cost, messagesPerSecond)) ? 0 : refused + 1;
+    refused = messages.tryRemoveTokens(Math.min(cost, messagesPerSecond)) ? 0 : refused + 1;
     if (refused === MOST_REFUSED) {
       context.log.info({ room: place?.room.code }, 'A flooding connection was closed');
       socket.conn.close();
@@ -97,8 +102,8 @@ export function converse(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void {
       answer(hello.ok ? refuse('already-in-a-room') : hello);
       return;
     }
-    function onWelcome(room: LiveRoom, guest: Guest, welcome: Welcome): void {
-      place = { room, guest };
+    function onWelcome(room: LiveRoom, client: Client, welcome: Welcome): void {
+      place = { room, client };
       clearTimeout(helloTimeout);
       (answer as (welcome: Result<Welcome>) => void)(ok(welcome));
     }
@@ -124,7 +129,7 @@ export function converse(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void {
       answer(refuse('too-many-messages'));
       return;
     }
-    serve(context, place.room, place.guest, number, request.value).catch((err) =>
+    serve(context, place.room, place.client, number, request.value).catch((err) =>
       answer(fault(err)),
     );
   });
@@ -134,8 +139,8 @@ export function converse(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void {
 
   socket.on('disconnect', () => {
     clearTimeout(helloTimeout);
-    if (place?.room.guests.delete(place.guest)) {
-      void place.room.tidy();
+    if (place?.room.clients.delete(place.client)) {
+      void place.room.dropStaleLinks();
     }
   });
 }

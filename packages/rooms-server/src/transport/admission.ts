@@ -1,14 +1,14 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { readCode, type Hello, type Welcome } from '@parlour/rooms/protocol';
-import { NOTHING } from './alarms.ts';
-import type { Context } from './context.ts';
-import type { Visitor } from './limits.ts';
-import type { Guest, LiveRoom, RoomSocket } from './live-room.ts';
-import { addMember } from './members.ts';
-import { link } from './presence.ts';
-import { emptyRoom, type RoomRecord } from './record.ts';
+import { NO_CHANGE } from '../room/stored-room.ts';
+import type { Context } from '../context.ts';
+import { hasTokens, type Usage } from './usage.ts';
+import type { Client, LiveRoom, RoomSocket } from '../room/live-room.ts';
+import { addMember } from '../room/members.ts';
+import { link } from '../room/presence.ts';
+import { emptyRoom, type RoomRecord } from '../room/record.ts';
 import { readName } from './schemas.ts';
-import { hashToken, isPassword, newCode, randomText } from './secrets.ts';
+import { hashToken, isPassword, newCode, randomText } from '../secrets.ts';
 
 const MOST_CODES_TRIED = 20;
 const GUESSES = ['bad-code', 'no-such-room', 'wrong-token', 'wrong-password'];
@@ -17,10 +17,10 @@ export interface Arrival {
   context: Context;
   roomAt(code: string): LiveRoom;
   socket: RoomSocket;
-  visitor: Visitor;
+  usage: Usage;
   hello: Hello;
-  /** Called in the same instant as the socket becomes a guest, so that it misses no frame. */
-  onWelcome(room: LiveRoom, guest: Guest, welcome: Welcome): void;
+  /** Called in the same instant as the socket becomes a client, so that it misses no frame. */
+  onWelcome(room: LiveRoom, client: Client, welcome: Welcome): void;
 }
 
 /** Links the socket to the member who has that token, once `admit` has let them in. */
@@ -54,11 +54,11 @@ function enter(
     (result) => {
       const frame = result.ok && live.frameFor(member);
       if (frame && socket.connected) {
-        const guest = { socket, member, frame };
-        live.guests.add(guest);
-        arrival.onWelcome(live, guest, { token, me: member, server: context.serverInfo(), frame });
+        const client = { socket, member, frame };
+        live.clients.add(client);
+        arrival.onWelcome(live, client, { token, me: member, server: context.serverInfo(), frame });
       } else if (frame) {
-        void live.tidy();
+        void live.dropStaleLinks();
       }
     },
     blank,
@@ -66,7 +66,7 @@ function enter(
 }
 
 async function create(arrival: Arrival, name: string): Promise<Result<null>> {
-  if (!arrival.visitor.rooms.take()) {
+  if (!arrival.usage.rooms.tryRemoveTokens(1)) {
     return refuse('too-many-rooms');
   }
   const token = randomText(24);
@@ -90,7 +90,7 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
   let proven: string | null = null;
   if (password) {
     const live = arrival.roomAt(code);
-    await live.edit(NOTHING);
+    await live.edit(NO_CHANGE);
     const hash = live.record?.passwordHash;
     proven = hash && (await isPassword(password, hash)) ? hash : null;
   }
@@ -114,24 +114,30 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
 
 /** Creates a room, joins one, or returns to a seat. */
 export async function admit(arrival: Arrival): Promise<Result<null>> {
-  const { hello, visitor } = arrival;
+  const { hello, usage } = arrival;
   const { token } = hello;
   const name = readName(hello.name);
   if (hello.code === undefined) {
     return name.ok ? create(arrival, name.value) : name;
   }
-  // Paid in advance, so that guesses sent all at once are counted too.
-  const isPaid = visitor.tries.take();
   const code = readCode(hello.code);
-  let result: Result<null> = refuse('bad-code');
+  function counted(result: Result<null>): Result<null> {
+    const isGuess = !result.ok && GUESSES.includes(result.reason);
+    return isGuess && !usage.wrongTries.tryRemoveTokens(1) ? refuse('too-many-tries') : result;
+  }
+  if (!code) {
+    return counted(refuse('bad-code'));
+  }
   // A right token always gets in, whatever its neighbours have been guessing.
-  if (code && token !== undefined) {
-    result = await enter(arrival, code, token, ok);
-  } else if (code && isPaid) {
-    result = name.ok ? await join(arrival, code, name.value) : name;
+  if (token !== undefined) {
+    return counted(await enter(arrival, code, token, ok));
   }
-  if (isPaid && (result.ok || !GUESSES.includes(result.reason))) {
-    visitor.tries.giveBack();
+  if (!name.ok) {
+    return name;
   }
-  return result.ok || isPaid ? result : refuse('too-many-tries');
+  return usage.joins(async () =>
+    hasTokens(usage.wrongTries)
+      ? counted(await join(arrival, code, name.value))
+      : refuse('too-many-tries'),
+  );
 }

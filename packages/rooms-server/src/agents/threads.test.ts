@@ -1,9 +1,9 @@
 import { threadId } from 'node:worker_threads';
 import { expect, test, vi } from 'vitest';
 // A thread needs built code.
-import { inWorkerThreads } from '../dist/index.js';
+import { inWorkerThreads } from '../../dist/index.js';
 
-const MODULE = new URL('./fixtures/busy-agent.js', import.meta.url).href;
+const MODULE = new URL('../fixtures/busy-agent.js', import.meta.url).href;
 const gate = () => new Int32Array(new SharedArrayBuffer(8));
 const hasBegun = (seen) => vi.waitUntil(() => Atomics.load(seen, 1), { timeout: 60_000 });
 

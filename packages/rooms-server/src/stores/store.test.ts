@@ -2,8 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ADD, DONE, onBothStores, query, serve, temporaryFolder } from './fixtures/harness.js';
-import { openSqlite } from './index.ts';
+import { ADD, DONE, onBothStores, query, serve, temporaryFolder } from '../fixtures/harness.js';
+import { openSqlite } from '../index.ts';
 
 const commit = (revision, more) => ({
   code: 'ABC234',
@@ -14,7 +14,7 @@ const commit = (revision, more) => ({
   clearsLog: false,
   ...more,
 });
-const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 
 onBothStores(({ kind, open, place }) => {
   async function opened() {

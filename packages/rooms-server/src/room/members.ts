@@ -23,11 +23,11 @@ export function addPlayer(room: RoomRecord, player: Omit<LineUpEntry, 'id'>): Re
 }
 
 export function seat(room: RoomRecord, at: number, player: Omit<LineUpEntry, 'id'>): RoomRecord {
-  const { table } = room;
-  return table
+  const { active } = room;
+  return active
     ? {
         ...room,
-        table: { ...table, seats: table.seats.map((old, each) => (each === at ? player : old)) },
+        active: { ...active, seats: active.seats.map((old, each) => (each === at ? player : old)) },
       }
     : room;
 }
@@ -43,7 +43,7 @@ export function addMember(
   const joined = { ...room, lastId, members: [...room.members, member] };
   const inLine = addPlayer(joined, player);
   const vacant =
-    room.table?.seats.findIndex((each) => each.member === null && !each.computer) ?? -1;
+    room.active?.seats.findIndex((each) => each.member === null && !each.computer) ?? -1;
   const next = inLine.ok ? inLine.value : joined;
   return vacant < 0 ? next : seat(next, vacant, player);
 }
@@ -55,15 +55,15 @@ export function removeMember(room: RoomRecord, id: string): Result<RoomRecord> {
     return refuse('no-such-member');
   }
   const { name, colour } = leaver;
-  const { table } = room;
+  const { active } = room;
   return ok({
     ...room,
     members: room.members.filter((member) => member !== leaver),
     links: room.links.filter(({ member }) => member !== id),
     lineUp: room.lineUp.filter(({ member }) => member !== id),
-    table: table && {
-      ...table,
-      seats: table.seats.map((player) =>
+    active: active && {
+      ...active,
+      seats: active.seats.map((player) =>
         player.member === id
           ? { ...player, member: null, own: player.own ?? { name, colour } }
           : player,

@@ -1,11 +1,12 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { migrateMatch } from '@parlour/core/host';
-import { ROOM_LIFE_MS, type Context } from './context.ts';
+import { ROOM_LIFE_MS, type Context } from '../context.ts';
+import { decodeRoom, encodeRoom } from './format.ts';
 import { noPosition, positionOf, type Position } from './frames.ts';
 import { settleHost, unlink } from './presence.ts';
-import { isOccupied, ROOM_FORMAT, type RoomRecord } from './record.ts';
-import { isDiskFull } from './store.ts';
-import { catchUp, settleClock, withTrouble, type Change } from './table.ts';
+import { isOccupied, type RoomRecord } from './record.ts';
+import { isDiskFull } from '../stores/store.ts';
+import { catchUp, settleClock, withTrouble, type Change } from './active-match.ts';
 
 /** Some process wins every race, so losing this many in a row means a flood from elsewhere. */
 const MOST_RACES = 50;
@@ -13,18 +14,20 @@ const MOST_RACES = 50;
 /** Gives a room's next state. It may run more than once. `null` means that there is nothing to do. */
 export type Edit = (room: RoomRecord) => Result<Change | null>;
 
+export const NO_CHANGE: Edit = () => ok(null);
+
 /** A committed room, and what its game makes of it. */
-export interface Entry {
+export interface Committed {
   room: RoomRecord;
   position: Position;
 }
 
 /** This process's copy of one room. Each change is a compare-and-swap, so the store decides the order. */
-export class Ledger {
+export class StoredRoom {
   /** `null` until it is loaded, and once it has expired. */
-  entry: Entry | null = null;
-  private isDoubtful = true;
-  private heardOf = 0;
+  committed: Committed | null = null;
+  private mayBeStale = true;
+  private expectedRevision = 0;
 
   constructor(
     private readonly context: Context,
@@ -38,51 +41,52 @@ export class Ledger {
         return (await this.attempt(blank, edit, true)) ?? refuse('code-taken');
       }
       for (let race = 0; race < MOST_RACES; race += 1) {
-        const isFresh = this.isDoubtful || this.heardOf > (this.entry?.room.revision ?? 0);
+        const isFresh =
+          this.mayBeStale || this.expectedRevision > (this.committed?.room.revision ?? 0);
         const loaded = isFresh ? await this.load() : null;
         if (loaded?.ok === false) {
           return loaded;
         }
-        const result = this.entry && (await this.attempt(this.entry.room, edit, isFresh));
+        const result = this.committed && (await this.attempt(this.committed.room, edit, isFresh));
         if (result) {
           return result;
         }
-        this.isDoubtful = true;
+        this.mayBeStale = true;
       }
       return refuse('too-many-messages');
     } catch (err) {
       // The commit may have landed all the same.
-      this.isDoubtful = true;
+      this.mayBeStale = true;
       this.context.log.error({ err, room: this.code }, 'The store failed');
       return refuse(isDiskFull(err) ? 'storage-full' : 'storage-unreachable');
     }
   }
 
   /** Has the next edit read the store first, unless this copy has reached that revision by then. */
-  hearOf(revision: number): void {
-    this.heardOf = Math.max(this.heardOf, revision);
+  expectRevision(revision: number): void {
+    this.expectedRevision = Math.max(this.expectedRevision, revision);
   }
 
   private async load(): Promise<Result<null>> {
-    this.heardOf = 0;
+    this.expectedRevision = 0;
     const json = await this.context.store.load(this.code);
     const stored = json === null ? refuse('no-such-room') : this.decode(json);
     if (!stored.ok) {
-      this.entry = null;
+      this.committed = null;
       return stored;
     }
-    if (stored.value.revision !== this.entry?.room.revision) {
+    if (stored.value.revision !== this.committed?.room.revision) {
       const room = this.guard(() => this.migrate(stored.value)) ?? stored.value;
       const position = this.guard(() => positionOf(room, this.context.games));
-      this.entry = { room, position: position ?? noPosition('game-failed') };
+      this.committed = { room, position: position ?? noPosition('game-failed') };
     }
-    this.isDoubtful = false;
+    this.mayBeStale = false;
     return ok(null);
   }
 
   private decode(json: string): Result<RoomRecord> {
-    const room = this.guard(() => JSON.parse(json) as RoomRecord);
-    if (room?.format !== ROOM_FORMAT) {
+    const room = this.guard(() => decodeRoom(json));
+    if (!room) {
       return refuse('room-unreadable');
     }
     return Date.now() - room.activeAt > ROOM_LIFE_MS ? refuse('no-such-room') : ok(room);
@@ -90,10 +94,10 @@ export class Ledger {
 
   /** A match that cannot be migrated stays as it is, and shows as unavailable. */
   private migrate(room: RoomRecord): RoomRecord {
-    const { table } = room;
-    const game = table && this.context.games.get(table.match.game)?.game;
-    const match = game && migrateMatch(game, table.match);
-    return table && match?.ok ? { ...room, table: { ...table, match: match.value } } : room;
+    const { active } = room;
+    const game = active && this.context.games.get(active.match.game)?.game;
+    const match = game && migrateMatch(game, active.match);
+    return active && match?.ok ? { ...room, active: { ...active, match: match.value } } : room;
   }
 
   private guard<T>(work: () => T): T | null {
@@ -137,13 +141,13 @@ export class Ledger {
     const settled = settleClock(settleHost(change?.room ?? aged, now), now);
     let room = { ...settled, revision: stored.revision + 1, activeAt: now };
     let position = this.guard(() => positionOf(room, games));
-    if (!position && room.table?.match !== aged.table?.match) {
+    if (!position && room.active?.match !== aged.active?.match) {
       return refuse('game-failed');
     }
     if (!position) {
       [room, position] = [withTrouble(room, 'game-failed'), noPosition('game-failed')];
     }
-    const json = this.guard(() => JSON.stringify(room));
+    const json = this.guard(() => encodeRoom(room));
     if (json === null) {
       return refuse('game-failed');
     }
@@ -161,8 +165,8 @@ export class Ledger {
     ) {
       return null;
     }
-    this.entry = { room, position };
-    this.isDoubtful = false;
+    this.committed = { room, position };
+    this.mayBeStale = false;
     const isElsewhere = ({ process, socket }: RoomRecord['links'][number]): boolean =>
       socket !== null && process !== this.context.process;
     if (store.adapter && stored.links.some(isElsewhere)) {
@@ -176,5 +180,5 @@ const hasAged = (before: RoomRecord, after: RoomRecord): boolean =>
   before.links !== after.links ||
   before.host !== after.host ||
   before.hostAwaySince !== after.hostAwaySince ||
-  before.table?.trouble !== after.table?.trouble ||
-  before.table?.match.revision !== after.table?.match.revision;
+  before.active?.trouble !== after.active?.trouble ||
+  before.active?.match.revision !== after.active?.match.revision;

@@ -2,7 +2,7 @@ import type { Actor, Outcome, Seat } from '@parlour/core';
 import { deadline, defaultSeat } from '@parlour/core/host';
 import type { Frame, RoomInfo } from '@parlour/rooms/protocol';
 import { isConnected, seatsOf, type Games, type LineUpEntry, type RoomRecord } from './record.ts';
-import { matchTime, playing } from './table.ts';
+import { matchTime, playing } from './active-match.ts';
 
 /** All that is asked of a game about one position, asked once. */
 export interface Position {
@@ -11,7 +11,7 @@ export interface Position {
   outcome: Outcome | null;
   /** In match time. */
   dueAt: number | null;
-  /** Why there is nothing to show, if there is a table. */
+  /** Why there is nothing to show, if there is a match. */
   fault: string | null;
 }
 
@@ -27,10 +27,10 @@ export const noPosition = (fault: string | null): Position => ({
 export function positionOf(room: RoomRecord, games: Games): Position {
   const current = playing(room, games);
   if (!current.ok) {
-    return noPosition(room.table && current.reason);
+    return noPosition(room.active && current.reason);
   }
-  const { game, table } = current.value;
-  const { state } = table.match;
+  const { game, active } = current.value;
+  const { state } = active.match;
   const waitingFor = game.waitingFor(state);
   const views = new Map<Seat | null, unknown>();
   for (const { id } of room.members) {
@@ -43,7 +43,7 @@ export function positionOf(room: RoomRecord, games: Games): Position {
     views,
     waitingFor,
     outcome: game.outcome(state),
-    dueAt: deadline(game, table.match),
+    dueAt: deadline(game, active.match),
     fault: null,
   };
 }
@@ -58,7 +58,7 @@ export function playerOf(
 
 /** Built field by field, so that nothing new in a record is ever sent by accident. */
 export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
-  const { code, host, locked, chosen, table } = room;
+  const { code, host, locked, chosen, active } = room;
   return {
     code,
     members: room.members.map(({ id, name, colour }) => ({
@@ -76,9 +76,9 @@ export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
       ...playerOf(room, entry),
     })),
     chosen,
-    playing: table?.match.game ?? null,
-    seats: table?.seats.map((player) => playerOf(room, player)) ?? [],
-    trouble: fault ?? table?.trouble ?? null,
+    playing: active?.match.game ?? null,
+    seats: active?.seats.map((player) => playerOf(room, player)) ?? [],
+    trouble: fault ?? active?.trouble ?? null,
   };
 }
 
@@ -91,7 +91,7 @@ export function frameFor(
   member: string,
   now: number,
 ): Frame {
-  const { table, round } = room;
+  const { active, round } = room;
   const { views, waitingFor, outcome } = position;
   const seats = seatsOf(room, member);
   return {
@@ -100,13 +100,13 @@ export function frameFor(
     settings: member === room.host ? room.settings : NO_SETTINGS,
     match: {
       view: views.get(defaultSeat(seats, waitingFor)) ?? null,
-      revision: room.earlierRevisions + (table?.match.revision ?? 0),
+      revision: room.earlierRevisions + (active?.match.revision ?? 0),
       round,
       outcome,
       waitingFor,
       seats,
-      now: table ? matchTime(table, now) : 0,
-      paused: table?.runningSince === null,
+      now: active ? matchTime(active, now) : 0,
+      paused: active?.runningSince === null,
     },
   };
 }

@@ -3,14 +3,14 @@ import { defaultSeat } from '@parlour/core/host';
 import type { Request } from '@parlour/rooms/protocol';
 import { addPlayer, freeColour, removeMember, seat } from './members.ts';
 import { isConnected, seatsOf, type Games, type RoomRecord } from './record.ts';
-import { clearTable, deal, play, playing, skip, type Change } from './table.ts';
+import { clearMatch, deal, play, playing, skip, type Change } from './active-match.ts';
 
 /** A request that changes a room. A password has been hashed by now. */
-export type Order = Exclude<Request, { type: 'history' }>;
+export type ChangeRequest = Exclude<Request, { type: 'history' }>;
 
-type Of<Type> = Extract<Order, { type: Type }>;
+type Of<Type> = Extract<ChangeRequest, { type: Type }>;
 
-const FOR_ANY_MEMBER = new Set<Order['type']>([
+const FOR_ANY_MEMBER = new Set<ChangeRequest['type']>([
   'move',
   'profile',
   'sit',
@@ -19,31 +19,35 @@ const FOR_ANY_MEMBER = new Set<Order['type']>([
   'leave',
 ]);
 
-function move(room: RoomRecord, games: Games, me: string, order: Of<'move'>): Result<Change> {
+function move(room: RoomRecord, games: Games, me: string, request: Of<'move'>): Result<Change> {
   const current = playing(room, games);
   if (!current.ok) {
     return current;
   }
-  if ((order.round ?? room.round) !== room.round) {
+  if ((request.round ?? room.round) !== room.round) {
     return refuse('match-over');
   }
-  const { game, table } = current.value;
+  const { game, active } = current.value;
   const own = seatsOf(room, me);
   const by =
-    order.seat ?? defaultSeat(own, own.length > 1 ? game.waitingFor(table.match.state) : []);
+    request.seat ?? defaultSeat(own, own.length > 1 ? game.waitingFor(active.match.state) : []);
   return by !== null && own.includes(by)
-    ? play(room, games, order.move, by)
+    ? play(room, games, request.move, by)
     : refuse('not-your-seat');
 }
 
-function choose(room: RoomRecord, games: Games, order: Of<'choose' | 'start'>): Result<RoomRecord> {
-  const hosted = games.get(order.game);
+function choose(
+  room: RoomRecord,
+  games: Games,
+  request: Of<'choose' | 'start'>,
+): Result<RoomRecord> {
+  const hosted = games.get(request.game);
   if (!hosted) {
     return refuse('no-such-game');
   }
   const { game } = hosted;
   const remembered = Object.hasOwn(room.settings, game.id) ? room.settings[game.id] : {};
-  const config = game.parseConfig(order.config === undefined ? remembered : order.config);
+  const config = game.parseConfig(request.config === undefined ? remembered : request.config);
   if (!config.ok) {
     return config;
   }
@@ -52,22 +56,22 @@ function choose(room: RoomRecord, games: Games, order: Of<'choose' | 'start'>): 
     chosen: game.id,
     settings: { ...room.settings, [game.id]: config.value },
   };
-  return order.type === 'start' ? deal(chosen, hosted, config.value) : ok(chosen);
+  return request.type === 'start' ? deal(chosen, hosted, config.value) : ok(chosen);
 }
 
 function assign(
   room: RoomRecord,
   games: Games,
   me: string,
-  order: Of<'assign'>,
+  request: Of<'assign'>,
 ): Result<RoomRecord> {
   const current = playing(room, games);
   if (!current.ok) {
     return current;
   }
-  const { table, agent } = current.value;
-  const { computer, member = me } = order;
-  const holder = table.seats[order.seat];
+  const { active, agent } = current.value;
+  const { computer, member = me } = request;
+  const holder = active.seats[request.seat];
   if (!holder || isConnected(room, holder.member)) {
     return refuse(holder ? 'seat-taken' : 'bad-seat');
   }
@@ -75,8 +79,8 @@ function assign(
   if (me !== room.host && !(isVacant && member === me && !computer)) {
     return refuse('host-only');
   }
-  const heir = room.members.find(({ id }) => id === member);
-  if (computer ? computer > (agent?.levels ?? 0) : !heir) {
+  const successor = room.members.find(({ id }) => id === member);
+  if (computer ? computer > (agent?.levels ?? 0) : !successor) {
     return refuse(computer ? 'no-such-computer' : 'no-such-member');
   }
   const colour =
@@ -85,63 +89,64 @@ function assign(
     ? { member: null, own: { name: '', colour }, computer }
     : {
         member,
-        own: seatsOf(room, member).length > 0 ? { name: heir?.name ?? '', colour } : null,
+        own: seatsOf(room, member).length > 0 ? { name: successor?.name ?? '', colour } : null,
         computer: null,
       };
-  const trouble = table.trouble === 'agent-failed' ? null : table.trouble;
-  return ok(seat({ ...room, table: { ...table, trouble } }, order.seat, player));
+  const trouble = active.trouble === 'agent-failed' ? null : active.trouble;
+  return ok(seat({ ...room, active: { ...active, trouble } }, request.seat, player));
 }
 
 function command(
   room: RoomRecord,
   games: Games,
   me: string,
-  order: Exclude<Order, Of<'move'>>,
+  request: Exclude<ChangeRequest, Of<'move'>>,
 ): Result<RoomRecord> {
-  switch (order.type) {
+  switch (request.type) {
     case 'choose':
     case 'start':
-      return choose(room, games, order);
+      return choose(room, games, request);
     case 'restart': {
       const current = playing(room, games);
       return current.ok
-        ? deal(room, current.value, order.config ?? current.value.table.match.config)
+        ? deal(room, current.value, request.config ?? current.value.active.match.config)
         : current;
     }
     case 'pause':
     case 'resume':
-      return room.table
-        ? ok({ ...room, table: { ...room.table, paused: order.type === 'pause' } })
+      return room.active
+        ? ok({ ...room, active: { ...room.active, paused: request.type === 'pause' } })
         : refuse('no-match');
     case 'skip':
       return skip(room, games);
     case 'lobby':
-      return ok(clearTable(room));
+      return ok(clearMatch(room));
     case 'assign':
-      return assign(room, games, me, order);
+      return assign(room, games, me, request);
     case 'profile':
       return ok({
         ...room,
         members: room.members.map((each) =>
           each.id === me
-            ? { ...each, name: order.name ?? each.name, colour: order.colour ?? each.colour }
+            ? { ...each, name: request.name ?? each.name, colour: request.colour ?? each.colour }
             : each,
         ),
       });
     case 'sit': {
-      const own = order.name === undefined ? null : { name: order.name, colour: freeColour(room) };
+      const own =
+        request.name === undefined ? null : { name: request.name, colour: freeColour(room) };
       return addPlayer(room, { member: me, own, computer: null });
     }
     case 'add-computer':
-      return [...games.values()].some(({ agent }) => order.level <= (agent?.levels ?? 0))
+      return [...games.values()].some(({ agent }) => request.level <= (agent?.levels ?? 0))
         ? addPlayer(room, {
             member: null,
             own: { name: '', colour: freeColour(room) },
-            computer: order.level,
+            computer: request.level,
           })
         : refuse('no-such-computer');
     case 'stand': {
-      const player = room.lineUp.find(({ id }) => id === order.player);
+      const player = room.lineUp.find(({ id }) => id === request.player);
       if (!player || (player.member !== me && room.host !== me)) {
         return refuse(player ? 'host-only' : 'no-such-player');
       }
@@ -150,26 +155,31 @@ function command(
     case 'leave':
       return removeMember(room, me);
     case 'remove':
-      return removeMember(room, order.member);
+      return removeMember(room, request.member);
     case 'hand-over':
-      return room.members.some(({ id }) => id === order.member)
-        ? ok({ ...room, host: order.member })
+      return room.members.some(({ id }) => id === request.member)
+        ? ok({ ...room, host: request.member })
         : refuse('no-such-member');
     case 'lock':
-      return ok({ ...room, locked: order.locked });
+      return ok({ ...room, locked: request.locked });
     case 'password':
-      return ok({ ...room, passwordHash: order.password });
+      return ok({ ...room, passwordHash: request.password });
   }
 }
 
-/** Carries out a member's order, if it is theirs to give. */
-export function obey(room: RoomRecord, games: Games, me: string, order: Order): Result<Change> {
-  if (room.host !== me && !FOR_ANY_MEMBER.has(order.type)) {
+/** Carries out a member's request, if it is theirs to give. */
+export function applyRequest(
+  room: RoomRecord,
+  games: Games,
+  me: string,
+  request: ChangeRequest,
+): Result<Change> {
+  if (room.host !== me && !FOR_ANY_MEMBER.has(request.type)) {
     return refuse('host-only');
   }
-  if (order.type === 'move') {
-    return move(room, games, me, order);
+  if (request.type === 'move') {
+    return move(room, games, me, request);
   }
-  const changed = command(room, games, me, order);
+  const changed = command(room, games, me, request);
   return changed.ok ? ok({ room: changed.value }) : changed;
 }

@@ -6,7 +6,7 @@ import { forBoardgameIo, SQUARES } from './game.js';
 const require = createRequire(import.meta.url);
 const squareFor = (moves) => (moves * 37) % SQUARES;
 
-async function parlourTable(url) {
+async function parlourMatch(url) {
   const host = await createRoom({ url, name: 'Ada' });
   const players = [host, await joinRoom({ url, code: host.code, name: 'Ben' })];
   await host.start('claim');
@@ -36,7 +36,7 @@ function watch(client) {
 
 let matches = 0;
 
-async function boardgameIoTable(server, engine) {
+async function boardgameIoMatch(server, engine) {
   const { Client } = require('boardgame.io/client');
   const { SocketIO } = require('boardgame.io/multiplayer');
   const matchID = `match-${(matches += 1)}`;
@@ -69,5 +69,5 @@ async function boardgameIoTable(server, engine) {
   };
 }
 
-export const openTable = (engine, url) =>
-  (engine === 'parlour' ? parlourTable : boardgameIoTable)(url, engine);
+export const openMatch = (engine, url) =>
+  (engine === 'parlour' ? parlourMatch : boardgameIoMatch)(url, engine);

@@ -1,0 +1,18 @@
+import type { ActiveMatch, RoomRecord } from './record.ts';
+
+/** The version of a stored room. A field that has a default below needs no new one. */
+const ROOM_FORMAT = 1;
+
+/** A room as JSON, where the active match has the key `table`. */
+type RoomJson = Omit<RoomRecord, 'active'> & { format: number; table: ActiveMatch | null };
+
+export const encodeRoom = ({ active, ...rest }: RoomRecord): string =>
+  JSON.stringify({ format: ROOM_FORMAT, ...rest, table: active } satisfies RoomJson);
+
+/** `null` for another format. Throws on text that is no room. */
+export function decodeRoom(json: string): RoomRecord | null {
+  const { format, table, ...rest } = JSON.parse(json) as RoomJson;
+  return format === ROOM_FORMAT
+    ? { ...rest, active: table && { ...table, moveCounts: table.moveCounts ?? {} } }
+    : null;
+}

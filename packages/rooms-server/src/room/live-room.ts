@@ -1,0 +1,209 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
+import { LONGEST_LOG, openHistory, type PastViews } from '@parlour/core/host';
+import {
+  diff,
+  type ClientEvents,
+  type Frame,
+  type RoomInfo,
+  type ServerEvents,
+} from '@parlour/rooms/protocol';
+import type { Socket } from 'socket.io';
+import { RoomAgents } from '../agents/room-agents.ts';
+import type { Context } from '../context.ts';
+import { frameFor, infoOf } from './frames.ts';
+import { NO_CHANGE, StoredRoom, type Edit, type Committed } from './stored-room.ts';
+import { unlink } from './presence.ts';
+import { seatsOf, type RoomRecord } from './record.ts';
+import { playing } from './active-match.ts';
+import { wakeTime } from './wake-time.ts';
+
+export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+
+/** A member's socket on this process, and the frame that it was last sent. */
+export interface Client {
+  socket: RoomSocket;
+  member: string;
+  frame: Frame;
+}
+
+const STORE_RETRY_MS = 1000;
+/** Later than this, `setTimeout` would fire at once. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
+/** A room that has sockets on this process. Its work runs one piece at a time. */
+export class LiveRoom {
+  readonly clients = new Set<Client>();
+  private readonly stored: StoredRoom;
+  private readonly agents: RoomAgents;
+  private wakeUp: NodeJS.Timeout | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
+  private shown: { committed: Committed; info: RoomInfo } | null = null;
+  private past: { round: number; views: Promise<Result<PastViews<unknown>>> } | null = null;
+
+  constructor(
+    private readonly context: Context,
+    readonly code: string,
+    private readonly onIdle: () => void,
+  ) {
+    this.stored = new StoredRoom(context, code);
+    this.agents = new RoomAgents(context, (edit) => this.edit(edit));
+  }
+
+  get record(): RoomRecord | undefined {
+    return this.stored.committed?.room;
+  }
+
+  /** Commits an edit, then tells every client. `then` runs between the two, with no gap. */
+  edit(
+    edit: Edit,
+    then?: (result: Result<null>) => void,
+    blank?: RoomRecord,
+  ): Promise<Result<null>> {
+    const work = async (): Promise<Result<null>> => {
+      const result = await this.stored.edit(edit, blank);
+      try {
+        then?.(result);
+        this.publish(result);
+      } catch (err) {
+        this.context.log.error({ err, room: this.code }, 'A room could not be shown');
+      }
+      this.queued -= 1;
+      if (this.queued === 0 && this.clients.size === 0) {
+        clearTimeout(this.wakeUp);
+        this.agents.update(null);
+        this.onIdle();
+      }
+      return result;
+    };
+    this.queued += 1;
+    const done = this.queue.then(work);
+    this.queue = done;
+    return done;
+  }
+
+  /** Whether a link names a socket that is no longer there, as after a commit that failed. */
+  private isStale = ({ process, socket }: RoomRecord['links'][number]): boolean =>
+    this.context.dead.has(process) ||
+    (process === this.context.process &&
+      ![...this.clients].some((client) => client.socket.id === socket));
+
+  /** Drops the links of sockets that have gone. */
+  dropStaleLinks(): Promise<unknown> {
+    return this.edit((room) => {
+      const tidied = unlink(room, this.isStale);
+      return ok(tidied === room ? null : { room: tidied });
+    });
+  }
+
+  /** Catches up if the store is at another revision, or has lost the room. */
+  check(revision: number | undefined): void {
+    const { record } = this;
+    const isBehind = record !== undefined && (revision ?? Infinity) > record.revision;
+    const hasStaleLinks =
+      this.queued === 0 && record?.links.some((link) => link.socket && this.isStale(link));
+    if (isBehind) {
+      this.stored.expectRevision(revision ?? Infinity);
+    }
+    // With two in the queue, one has yet to begin and will do the reading.
+    if ((isBehind && this.queued < 2) || hasStaleLinks) {
+      void this.dropStaleLinks();
+    }
+  }
+
+  frameFor(member: string): Frame | null {
+    const { committed } = this.stored;
+    if (!committed) {
+      return null;
+    }
+    if (this.shown?.committed !== committed) {
+      const info = infoOf(committed.room, committed.position);
+      // Keeping the same object spares each client's diff from walking it.
+      this.shown = {
+        committed,
+        info: this.shown && !diff(this.shown.info, info) ? this.shown.info : info,
+      };
+    }
+    return frameFor(committed.room, committed.position, this.shown.info, member, Date.now());
+  }
+
+  /** Brings a client up to date, in one message with the answer to their request if there is one. */
+  sendFrame(client: Client, ...answer: [number?, Result<unknown>?]): void {
+    const { record } = this;
+    const isNews =
+      record &&
+      record.revision > client.frame.number &&
+      record.members.some(({ id }) => id === client.member);
+    const frame = isNews ? this.frameFor(client.member) : null;
+    if (frame || answer.length > 0) {
+      client.socket.emit('frame', frame && diff(client.frame, frame), ...answer);
+      client.frame = frame ?? client.frame;
+    }
+  }
+
+  dismiss(client: Client, reason: string): void {
+    this.clients.delete(client);
+    client.socket.emit('goodbye', reason);
+    client.socket.disconnect(true);
+  }
+
+  async history(member: string, round: number, step: number): Promise<Result<unknown>> {
+    const { record } = this;
+    const current =
+      record?.round === round ? playing(record, this.context.games) : refuse('no-history');
+    if (!record || !current.ok || !this.stored.committed?.position.outcome) {
+      return current.ok ? refuse('match-not-over') : current;
+    }
+    if (this.past?.round !== round) {
+      const { game, active } = current.value;
+      const views = this.context.store.moves(this.code, LONGEST_LOG + 1).then((moves) => {
+        const log =
+          moves.length > LONGEST_LOG ? null : moves.map((move) => JSON.parse(move) as LogEntry);
+        return openHistory(game, active.match, log, yieldToOthers);
+      });
+      this.past = { round, views };
+      views.catch(() => (this.past = null));
+    }
+    const past = await this.past.views;
+    return past.ok
+      ? ok({
+          moves: past.value.moves,
+          ...past.value.viewAt(step, seatsOf(record, member)[0] ?? null),
+        })
+      : past;
+  }
+
+  private publish(result: Result<null>): void {
+    const { committed } = this.stored;
+    for (const client of this.clients) {
+      if (!committed) {
+        this.dismiss(client, result.ok ? 'no-such-room' : result.reason);
+      } else if (committed.room.links.some(({ socket }) => socket === client.socket.id)) {
+        this.sendFrame(client);
+      } else if (committed.room.members.some(({ id }) => id === client.member)) {
+        // It was taken for dead, or replaced. If its client is alive, that dials again.
+        this.clients.delete(client);
+        client.socket.conn.close();
+      } else {
+        this.dismiss(client, 'removed');
+      }
+    }
+    if (committed && this.clients.size > 0) {
+      const hasFailed = !result.ok && /^(storage|game)-/.test(result.reason);
+      this.schedule(committed, hasFailed ? STORE_RETRY_MS : 1);
+    }
+    this.past = this.past?.round === committed?.room.round ? this.past : null;
+  }
+
+  /** `leastMs` keeps a failing store from being asked again at once. */
+  private schedule(committed: Committed, leastMs: number): void {
+    const at = wakeTime(committed);
+    clearTimeout(this.wakeUp);
+    if (at < Infinity) {
+      const wait = Math.min(Math.max(at - Date.now(), leastMs), LONGEST_WAIT_MS);
+      this.wakeUp = setTimeout(() => void this.edit(NO_CHANGE), wait);
+    }
+    this.agents.update(committed.position.fault ? null : committed.room, leastMs);
+  }
+}
