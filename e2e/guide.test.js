@@ -28,12 +28,7 @@ test('it opens centred above the board, closes three ways, and leaves nothing be
 }) => {
   await openGuide(page);
   await expectBox(page, CENTRED);
-  const topmost = await page.evaluate(() =>
-    [document.elementFromPoint(720, 450), document.elementFromPoint(200, 450)]
-      .map((element) => element.closest('.parlour-guide, .parlour-guide-overlay'))
-      .map((element) => Number(getComputedStyle(element).zIndex)),
-  );
-  expect(topmost).toEqual([15_001, 15_000]);
+  await expect(page.locator('.parlour-game .parlour-guide:modal')).toHaveCount(1);
   for (const close of [
     () => button(page, 'Close').click(),
     () => page.mouse.click(100, 450),
@@ -58,7 +53,7 @@ test('it opens centred above the board, closes three ways, and leaves nothing be
   await button(page, 'Guide').click();
   await expect(guide(page)).toBeVisible();
   await page.goBack();
-  await expect(page.locator('.parlour-guide, .parlour-guide-overlay')).toHaveCount(0);
+  await expect(page.locator('.parlour-guide')).toHaveCount(0);
   await expect(page.locator('body')).toHaveCSS('pointer-events', 'auto');
   await expect(page.locator('body')).toHaveCSS('overflow', 'visible');
 });

@@ -34,7 +34,7 @@ export function App(): ReactElement {
   }, [language]);
 
   return (
-    <ParlourProvider locale={language} theme={theme}>
+    <ParlourProvider ownsHistory locale={language} theme={theme}>
       <Surface ownsPage className="arcade">
         <Boundary>
           <Router base={decodeURI(base)}>

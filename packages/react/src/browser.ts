@@ -1,5 +1,5 @@
 import type { Clock, Entropy, TextStorage } from '@parlour/core';
-import { useEffect, useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 
 export const browserClock: Clock = {
   now: () => performance.now(),
@@ -24,6 +24,24 @@ export const browserStorage: TextStorage = {
 
 /** React 18 warns of a layout effect on a server. */
 export const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+/** The value of the last render, for a listener that outlives it. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  useBeforePaint(() => {
+    latest.current = value;
+  });
+  return latest;
+}
+
+/** The focused element, even inside a shadow root. */
+export function focusedElement(): Element | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) {
+    element = element.shadowRoot.activeElement;
+  }
+  return element;
+}
 
 /** Adds listeners, and returns a function that removes them. */
 export function listen<Events extends Record<string, (event: never) => void>>(

@@ -1,42 +1,63 @@
-export { Boundary } from './boundary.tsx';
 export { browserStorage, isModified, listen, matchesMedia, useBeforePaint } from './browser.ts';
-export { Button, IconButton } from './button.tsx';
-export type { ButtonProps, IconButtonProps } from './button.tsx';
-export { Choice } from './choice.tsx';
-export type { ChoiceOption, ChoiceProps } from './choice.tsx';
-export { useExplanation } from './explanation.ts';
-export { Disclosure } from './disclosure.tsx';
-export { CardGrid, FlipCard } from './cards.tsx';
-export { Confetti } from './confetti.tsx';
-export { CopyLink } from './copy-link.tsx';
-export { copyText } from './copy-text.ts';
-export { GameButtons, PausedVeil, ResultButtons } from './game-buttons.tsx';
-export { GuideWindow } from './guide.tsx';
-export type { Guide, GuideWindowProps } from './guide.tsx';
-export { HowToPlay } from './how-to-play.tsx';
-export { PlayerList } from './player-list.tsx';
-export { PlayerBadge, usePlayerNames, useWinnersText } from './players.tsx';
-export { SetupForm } from './setup-form.tsx';
-export { defineEntry, withStyles } from './entry.ts';
-export type { GameEntry, GameParts, GameProps, Manifest, PlayProps, SetupProps } from './entry.ts';
-export { LateStyles } from './late-styles.tsx';
-export { later } from './later.tsx';
-export { LocalGame } from './local-game.tsx';
-export { Announcer, Notice } from './notice.tsx';
-export { preferredLanguage, useLanguage, useLanguages } from './language.ts';
-export { manifestText, useManifestText } from './manifest-text.ts';
 export { ParlourProvider } from './provider.tsx';
 export type { Theme } from './provider.tsx';
-export { Slider } from './slider.tsx';
-export type { SliderProps } from './slider.tsx';
 export { Surface, useArrivalFocus } from './surface.tsx';
-export { defineText } from './define-text.ts';
-export type { Translate } from './define-text.ts';
-export { OpenFile, SaveFile } from './files.tsx';
-export { Tabs } from './tabs.tsx';
-export { workerAsker } from './worker.ts';
-export { Toggle } from './toggle.tsx';
-export { useMatchSteps, useSnapshot } from './use-session.ts';
-export { useSpace } from './use-space.ts';
-export type { Space } from './use-space.ts';
-export { SaveScope, useStored, useStoredForGame } from './stored.tsx';
+
+export { Button, IconButton } from './controls/button.tsx';
+export type { ButtonProps, IconButtonProps } from './controls/button.tsx';
+export { Choice } from './controls/choice.tsx';
+export type { ChoiceOption, ChoiceProps } from './controls/choice.tsx';
+export { CopyLink } from './controls/copy-link.tsx';
+export { copyText } from './controls/copy-text.ts';
+export { Disclosure } from './controls/disclosure.tsx';
+export { OpenFile, SaveFile } from './controls/files.tsx';
+export { Announcer, Notice } from './controls/notice.tsx';
+export { SettlingButton, useSettled } from './controls/settling.tsx';
+export { Slider } from './controls/slider.tsx';
+export type { SliderProps } from './controls/slider.tsx';
+export { Tabs } from './controls/tabs.tsx';
+export { Toggle } from './controls/toggle.tsx';
+
+export { Confirm } from './dialog/confirm.tsx';
+export { Dialog } from './dialog/dialog.tsx';
+export type { DialogProps } from './dialog/modal.tsx';
+export { useBackCloses } from './dialog/use-back-closes.ts';
+
+export { defineEntry, withStyles } from './game/entry.ts';
+export type {
+  GameEntry,
+  GameParts,
+  GameProps,
+  Manifest,
+  PlayProps,
+  SetupProps,
+} from './game/entry.ts';
+export { LocalGame } from './game/local-game.tsx';
+export { SaveScope, useStored, useStoredForGame } from './game/stored.tsx';
+export { useMatchSteps, useSnapshot } from './game/use-session.ts';
+export { useSpace } from './game/use-space.ts';
+export type { Space } from './game/use-space.ts';
+
+export { GuideWindow } from './guide/guide-window.tsx';
+export type { Guide, GuideWindowProps } from './guide/guide.ts';
+export { HowToPlay } from './guide/how-to-play.tsx';
+
+export { defineText } from './language/define-text.ts';
+export type { Translate } from './language/define-text.ts';
+export { useExplanation } from './language/explanation.ts';
+export { preferredLanguage, useLanguage, useLanguages } from './language/language.ts';
+export { manifestText, useManifestText } from './language/manifest-text.ts';
+
+export { Boundary } from './loading/boundary.tsx';
+export { LateStyles } from './loading/late-styles.tsx';
+export { later } from './loading/later.tsx';
+export { useAsync } from './loading/use-async.ts';
+export type { Async } from './loading/use-async.ts';
+export { workerAsker } from './loading/worker.ts';
+
+export { CardGrid, FlipCard } from './table/cards.tsx';
+export { Confetti } from './table/confetti.tsx';
+export { GameButtons, PausedVeil, ResultButtons } from './table/game-buttons.tsx';
+export { PlayerList } from './table/player-list.tsx';
+export { PlayerBadge, usePlayerNames, useWinnersText } from './table/players.tsx';
+export { SetupForm } from './table/setup-form.tsx';

@@ -1,5 +1,13 @@
 import type { i18n } from 'i18next';
-import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useMemo,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { followHistory } from './dialog/back-stack.ts';
 
 export type Theme = 'light' | 'dark' | 'system';
 
@@ -10,6 +18,8 @@ export interface Presentation {
   theme?: Theme;
   /** The host's own i18next instance, where no `<I18nextProvider>` gives it. Its bundles override ours, and may add languages. */
   i18n?: i18n;
+  /** The page is the game's own, so the browser's Back may close a dialog or the options. */
+  ownsHistory?: boolean;
 }
 
 const PresentationContext = createContext<Presentation>({});
@@ -21,6 +31,7 @@ export function ParlourProvider({
   locale,
   theme,
   i18n,
+  ownsHistory,
   children,
 }: Presentation & { children?: ReactNode }): ReactElement {
   const outer = usePresentation();
@@ -29,8 +40,10 @@ export function ParlourProvider({
       locale: locale ?? outer.locale,
       theme: theme ?? outer.theme,
       i18n: i18n ?? outer.i18n,
+      ownsHistory: ownsHistory ?? outer.ownsHistory,
     }),
-    [locale, theme, i18n, outer],
+    [locale, theme, i18n, ownsHistory, outer],
   );
+  useEffect(() => (ownsHistory ? followHistory() : undefined), [ownsHistory]);
   return <PresentationContext.Provider value={value}>{children}</PresentationContext.Provider>;
 }

@@ -7,8 +7,8 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import { listen, useBeforePaint } from './browser.ts';
-import { useLanguage } from './language.ts';
+import { focusedElement, listen, useBeforePaint } from './browser.ts';
+import { useLanguage } from './language/language.ts';
 import { usePresentation } from './provider.tsx';
 
 /** How the user last dealt with this surface, or `null` if they have since been elsewhere. */
@@ -59,7 +59,7 @@ export function useArrivalFocus<Element extends HTMLElement>(
   const element = useRef<Element>(null);
   const engaged = useContext(EngagedContext);
   useBeforePaint(() => {
-    const isAdrift = document.activeElement?.matches(
+    const isAdrift = focusedElement()?.matches(
       'body, .parlour [tabindex="-1"]:is(h1, h2, section)',
     );
     if (engaged.current && isAdrift) {

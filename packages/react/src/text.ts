@@ -1,4 +1,4 @@
-import { shared } from './catalogues.ts';
-import { defineText } from './define-text.ts';
+import { shared } from './language/catalogues.ts';
+import { defineText } from './language/define-text.ts';
 
 export const useText = defineText(shared.namespace, shared.bundled, shared.further);

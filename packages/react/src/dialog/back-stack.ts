@@ -1,0 +1,68 @@
+import { listen } from '../browser.ts';
+
+/** In `history.state`: how many things were open when the entry was made. */
+const DEPTH = 'parlourDepth';
+/** A browser drops a traversal that a newer navigation overtakes, and says nothing. */
+const LONGEST_TRAVERSAL_MS = 1000;
+
+/** What is open over the page, lowest first. Each has one history entry, at the page's address. */
+const open: (() => void)[] = [];
+let isGoingBack = false;
+let timeout: ReturnType<typeof setTimeout> | undefined;
+
+const depthOfEntry = (): number => Number(history.state?.[DEPTH] ?? 0);
+
+function matchHistory(): void {
+  const spare = depthOfEntry() - open.length;
+  isGoingBack = spare > 0;
+  if (isGoingBack) {
+    history.go(-spare);
+    timeout = setTimeout(() => (isGoingBack = false), LONGEST_TRAVERSAL_MS);
+    return;
+  }
+  for (let depth = depthOfEntry() + 1; depth <= open.length; depth += 1) {
+    history.pushState({ ...history.state, [DEPTH]: depth }, '');
+  }
+}
+
+/** Later, so that one thing closing as another opens, or as a link is followed, changes nothing. */
+function matchHistorySoon(): void {
+  if (!isGoingBack) {
+    clearTimeout(timeout);
+    timeout = setTimeout(matchHistory);
+  }
+}
+
+function onPopState(): void {
+  const closing = isGoingBack ? [] : open.slice(depthOfEntry());
+  isGoingBack = false;
+  closing.reverse().forEach((close) => close());
+  // Whatever is still open then gets its entry back, and an entry with nothing open is skipped.
+  matchHistorySoon();
+}
+
+let followers = 0;
+let stopListening = (): void => {};
+
+/** Keeps the page's history in step with what is open, until the returned function is called. */
+export function followHistory(): () => void {
+  followers += 1;
+  stopListening = listen(window, { popstate: onPopState });
+  matchHistorySoon();
+  return () => {
+    followers -= 1;
+    if (followers === 0) {
+      stopListening();
+    }
+  };
+}
+
+/** Has Back call `close`, until the returned function is called. */
+export function closeOnBack(close: () => void): () => void {
+  open.push(close);
+  matchHistorySoon();
+  return () => {
+    open.splice(open.indexOf(close), 1);
+    matchHistorySoon();
+  };
+}

@@ -1,0 +1,100 @@
+import type { Agent, Game, Outcome, Player, Result, Seat, Session } from '@parlour/core';
+import type { ComponentType, SVGProps } from 'react';
+import type { Theme } from '../provider.tsx';
+import type { ManifestText, Translate } from '../language/define-text.ts';
+import type { FurtherLanguages } from '../language/translations.ts';
+
+/** What every game's component takes. */
+export interface GameProps<Config, View> {
+  /** Any of the game's settings. Each config has a save of its own. */
+  config?: Partial<Config>;
+  locale?: string;
+  theme?: Theme;
+  /** Called once as each match ends. A finished match that is merely reopened does not count. */
+  onFinish?: (outcome: Outcome, view: View) => void;
+  /** Default: the game's id. `null` saves nothing. */
+  saveKey?: string | null;
+  /** Shows the refresh button, in a game that has one. */
+  onRefresh?: () => void;
+  /** Gives a link that opens the game with these settings. The setup screen then offers it. */
+  linkTo?: (config: Partial<Config>) => string;
+}
+
+export interface PlayProps<Config, Move, View> {
+  session: Session<Config, Move, View>;
+  /** Opens the setup screen. Absent where this device may not change the settings. */
+  onSetup?: () => void;
+  onRefresh?: () => void;
+}
+
+export interface SetupProps<Config, View = unknown> {
+  config: Config;
+  onConfigChange: (config: Config) => void;
+  players: Player[];
+  /** Absent where the players are chosen elsewhere. */
+  onPlayersChange?: (players: Player[]) => void;
+  onStart: () => void;
+  /** Starts a match with other settings, after these moves. Absent in a room. */
+  onStartFrom?: (
+    config: Config,
+    moves: readonly { seat: Seat; move: unknown }[],
+  ) => Promise<Result<null>>;
+  /** Discards the changes. Absent when there is no match to go back to. */
+  onBack?: () => void;
+  /** Whether starting would abandon a match. */
+  unfinished?: boolean;
+  /** A link that opens the game with these settings, where the host has such links. */
+  linkTo?: (config: Partial<Config>) => string;
+  /** The match that Back leads to. */
+  view?: View;
+}
+
+/** A game with its screens. */
+export interface GameParts<Config = unknown, Move = unknown, View = unknown> {
+  game: Game<Config, unknown, Move, View>;
+  Setup: ComponentType<SetupProps<Config, View>>;
+  Play: ComponentType<PlayProps<Config, Move, View>>;
+  agent?: Agent<Move>;
+  /** Opens on a match rather than on the setup screen. */
+  startsAtOnce?: boolean;
+  /** The game's text, to explain its refusals. */
+  useText(): Pick<Translate<never>, 'reason'>;
+}
+
+/** What a lobby shows of a game without loading it. */
+export interface Manifest {
+  /** By language. */
+  text: { en: ManifestText; de: ManifestText; [language: string]: ManifestText | undefined };
+  /** Where more of it is found, under the key `manifest`: in the host's bundles, then in these. */
+  translations?: { namespace: string; further?: FurtherLanguages };
+  /** A square SVG that fills its box. Touch icons are made from it. */
+  Icon: ComponentType<SVGProps<SVGSVGElement>>;
+  /** A 16:10 SVG, loaded lazily. */
+  Illustration: ComponentType<SVGProps<SVGSVGElement>>;
+  players: { min: number; max: number };
+  difficulty: 'beginner' | 'intermediate' | 'advanced';
+  /** CSS colours: `accent` for the tile's edge, and what lies behind the game in each theme. */
+  colours: { accent: string; light: string; dark: string };
+}
+
+/** A game as a list of games holds it. It weighs little until it is loaded. */
+export interface GameEntry {
+  id: string;
+  manifest: Manifest;
+  load(): Promise<GameParts>;
+}
+
+/** Checks that the parts agree with each other, then forgets their types so that games can mix. */
+export function defineEntry<Config, Move, View>(entry: {
+  id: string;
+  manifest: Manifest;
+  load(): Promise<GameParts<Config, Move, View>>;
+}): GameEntry {
+  return entry as unknown as GameEntry;
+}
+
+/** The entry, with its stylesheet loaded beside its screens: `() => import('….css')`. */
+export const withStyles = (entry: GameEntry, styles: () => Promise<unknown>): GameEntry => ({
+  ...entry,
+  load: async () => (await Promise.all([entry.load(), styles()]))[0],
+});

@@ -1,0 +1,103 @@
+import { parseWith, refuse, Slot, type Result } from '@parlour/core';
+import {
+  createContext,
+  useContext,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import * as v from 'valibot';
+import { browserStorage, listen } from '../browser.ts';
+
+const FORMAT = 1;
+const wrapping = v.object({ format: v.literal(FORMAT), value: v.unknown() });
+
+interface Store<T> {
+  read(): T | undefined;
+  /** False if the device would not keep it. */
+  write(value: T): boolean;
+  subscribe(listener: () => void): () => void;
+}
+
+function createStore<T>(key: string | null, schema: v.GenericSchema<unknown, T>): Store<T> {
+  const parse = (json: unknown): Result<T> =>
+    v.is(wrapping, json) ? parseWith(schema, json.value, 'save-corrupt') : refuse('save-corrupt');
+  const slot = key === null ? null : new Slot(browserStorage, `parlour:${key}`, parse);
+  const listeners = new Set<() => void>();
+  let value: T | undefined;
+  return {
+    read() {
+      const changed = slot?.readIfChanged();
+      value = changed?.ok ? changed.value : value;
+      return value;
+    },
+    write(next) {
+      const isKept = slot?.write({ format: FORMAT, value: next }) ?? true;
+      value = next;
+      listeners.forEach((listener) => listener());
+      return isKept;
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      const stop = listen(window, { storage: listener });
+      return () => {
+        listeners.delete(listener);
+        stop();
+      };
+    },
+  };
+}
+
+type Stores = Map<string, Store<unknown>>;
+
+const deviceStores: Stores = new Map();
+
+function useStore<T>(
+  stores: Stores,
+  name: string,
+  key: string | null,
+  schema: v.GenericSchema<unknown, T>,
+  fallback: T,
+): [T, (value: T) => boolean] {
+  const store = (stores.get(name) ?? createStore<unknown>(key, schema)) as Store<T>;
+  stores.set(name, store as Store<unknown>);
+  const value = useSyncExternalStore(store.subscribe, store.read, () => undefined);
+  return [value === undefined ? fallback : value, store.write];
+}
+
+/**
+ * State kept on the device under `parlour:<key>`, shared by every tab. Where storage fails, it
+ * lasts as long as the page, and the setter gives `false`.
+ */
+export function useStored<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  fallback: T,
+): [T, (value: T) => boolean] {
+  return useStore(deviceStores, key, key, schema, fallback);
+}
+
+const ScopeContext = createContext<{ saveKey: string | null; unsaved: Stores } | null>(null);
+
+/** Tells a game's screens where to keep their things. With a `null` key they stay in memory. */
+export function SaveScope(props: { saveKey: string | null; children?: ReactNode }): ReactElement {
+  const { saveKey, children } = props;
+  const [unsaved] = useState<Stores>(() => new Map());
+  const scope = useMemo(() => ({ saveKey, unsaved }), [saveKey, unsaved]);
+  return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
+}
+
+/** Like `useStored`, for what belongs to one game, such as its records. */
+export function useStoredForGame<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  fallback: T,
+  isKept = true,
+): [T, (value: T) => boolean] {
+  const [own] = useState<Stores>(() => new Map());
+  const { saveKey = null, unsaved = own } = useContext(ScopeContext) ?? {};
+  const key = saveKey !== null && isKept ? `${name}:${saveKey}` : null;
+  return useStore(key === null ? unsaved : deviceStores, key ?? name, key, schema, fallback);
+}

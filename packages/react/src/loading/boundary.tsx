@@ -1,0 +1,34 @@
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { Notice } from '../controls/notice.tsx';
+import { useText } from '../text.ts';
+
+interface BoundaryProps {
+  children?: ReactNode;
+  /** A way out of the screen that failed. */
+  onLeave?: () => void;
+  /** Shown in place of the usual notice. */
+  fallback?: ReactNode;
+}
+
+function Failure({ onLeave }: BoundaryProps): ReactElement {
+  const t = useText();
+  return (
+    <Notice reason="screen-failed" onDismiss={onLeave}>
+      {t('failed')}
+    </Notice>
+  );
+}
+
+/** Keeps a screen that fails, or fails to load, from taking the host's page down. */
+export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    const { children, onLeave, fallback = <Failure onLeave={onLeave} /> } = this.props;
+    return this.state.failed ? fallback : children;
+  }
+}
