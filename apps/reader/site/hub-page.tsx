@@ -1,7 +1,7 @@
 import { Library } from '@parlour/book-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { keptBooks } from './keeping.ts';
-import type { Page } from './site.tsx';
+import type { Page } from './page.ts';
 
 export function HubPage({ root, isLost }: Page): ReactElement {
   const [kept, setKept] = useState<string[]>([]);

@@ -7,7 +7,8 @@ import '@fontsource/atkinson-hyperlegible-next/400-italic.css';
 import '@fontsource/atkinson-hyperlegible-next/700.css';
 import './site.css';
 import { createRoot } from 'react-dom/client';
-import { Site, type Page } from './site.tsx';
+import type { Page } from './page.ts';
+import { Site } from './site.tsx';
 
 const page: Page = JSON.parse(document.getElementById('parlour-page')?.textContent ?? '');
 const root = document.getElementById('root') as HTMLElement;

@@ -1,20 +1,11 @@
 import type { Book as BookData } from '@parlour/book';
 import { Book } from '@parlour/book-react';
-import { Boundary, later, ParlourProvider, useStored } from '@parlour/react';
+import { Boundary, later, ParlourProvider, preferredLanguage, useStored } from '@parlour/react';
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { games } from './games.ts';
+import type { Page } from './page.ts';
 import { useOfflineCopy } from './use-offline-copy.ts';
-
-/** What the compiler tells each page. */
-export interface Page {
-  /** The way to the hub. */
-  root: string;
-  book?: BookData;
-  /** The path of the book's shelf. */
-  shelf?: string;
-  isLost?: boolean;
-}
 
 const arcadeSchema = v.object({
   language: v.string(),
@@ -38,7 +29,7 @@ export function Site({ page, firstChapter }: { page: Page; firstChapter: string 
     'arcade',
     arcadeSchema,
     {
-      language: navigator.languages.find((tag) => /^(en|de)\b/i.test(tag)) ?? 'en',
+      language: preferredLanguage(navigator.languages),
       theme: 'system',
     },
   );

@@ -2,7 +2,7 @@ import type { BookGameId, Material, Picture } from '@parlour/book-games';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { BookGames } from './book-games.tsx';
-import { Stage } from './stage.tsx';
+import { Stage } from './stage/stage.tsx';
 
 export default { title: 'Contents games' } satisfies Meta;
 

@@ -1,8 +1,8 @@
 import { gamesFor, type BookGameId, type Material } from '@parlour/book-games';
 import { ParlourProvider, Surface, useBeforePaint, type Theme } from '@parlour/react';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { GameList, type OwnGame } from './game-list.tsx';
-import { Stage, type StageProps } from './stage.tsx';
+import { GameList, type OwnGame } from './list/game-list.tsx';
+import { Stage, type StageProps } from './stage/stage.tsx';
 
 export interface BookGamesProps {
   material: Material;

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { Book, OpenBook } from './book.tsx';
-import { Library } from './library.tsx';
+import { Book, OpenBook } from './reader/book.tsx';
+import { Library } from './library/library.tsx';
 
 export default { title: 'Reader and hub' } satisfies Meta;
 

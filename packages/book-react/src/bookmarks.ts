@@ -25,8 +25,8 @@ const placesSlot = (): Slot<v.InferOutput<typeof placesSchema>> =>
   new Slot(browserStorage, PLACES, (json) => parseWith(placesSchema, json, 'save-corrupt'));
 
 function read<T>(slot: Slot<T>): T | undefined {
-  const news = slot.readNews();
-  return news?.ok ? news.value : undefined;
+  const stored = slot.readIfChanged();
+  return stored?.ok ? stored.value : undefined;
 }
 
 /** Tells a book from any other on this origin, in every stored key. */

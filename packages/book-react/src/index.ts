@@ -1,5 +1,5 @@
-export { Book } from './book.tsx';
-export type { BookProps } from './book.tsx';
-export { Library } from './library.tsx';
-export type { LibraryProps } from './library.tsx';
-export type { OfflineCopy } from './offline-copy.tsx';
+export { Book } from './reader/book.tsx';
+export type { BookProps } from './reader/book.tsx';
+export { Library } from './library/library.tsx';
+export type { LibraryProps } from './library/library.tsx';
+export type { OfflineCopy } from './overlays/offline-copy.tsx';

@@ -18,7 +18,7 @@ interface Preferences {
   /** For each picture of a slideshow. */
   seconds: number;
   /** Chosen only where the library has the page to itself. */
-  language?: 'en' | 'de';
+  language?: string;
 }
 
 const schema = v.object({
@@ -27,7 +27,7 @@ const schema = v.object({
   page: v.picklist(PAGES),
   shortcuts: v.boolean(),
   seconds: within(SECONDS),
-  language: v.optional(v.picklist(['en', 'de'])),
+  language: v.optional(v.string()),
 });
 
 const USUAL: Preferences = {

@@ -1,0 +1,63 @@
+import { parseManifest } from '@parlour/book';
+import type { GameEntry, Theme } from '@parlour/react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { Shell } from '../shell.tsx';
+import { OpenBook } from '../reader/book.tsx';
+import { fetchJson, folderAt } from '../loading/files.ts';
+import { Hub } from './hub.tsx';
+import { useBrowsing } from './use-browsing.ts';
+import { useIsInBrowser, useLoaded } from '../loading/use-loaded.ts';
+import { Waiting } from '../loading/waiting.tsx';
+
+export interface LibraryProps {
+  /** The folder that `parlour-books build` wrote, such as `/library/`. */
+  url: string;
+  /** The games that its books may hold. */
+  games?: readonly GameEntry[];
+  locale?: string;
+  theme?: Theme;
+  /** Nothing else is on the page: shelves get addresses, and each book opens as a page of its own. */
+  ownsPage?: boolean;
+  /** The paths of the books that are kept for offline reading, to mark on their tiles. */
+  kept?: readonly string[];
+  /** Says, above the shelves, that the page asked for does not exist. */
+  isLost?: boolean;
+}
+
+function Shelves(props: LibraryProps): ReactElement {
+  const { url, games, locale, theme, ownsPage = false, kept = [], isLost } = props;
+  const root = folderAt(url);
+  const library = useLoaded(
+    useMemo(() => () => fetchJson(`${root}books/manifest.json`, parseManifest), [root]),
+  );
+  const [opened, setOpened] = useState<{ url: string; startAt: string } | null>(null);
+  const [hasRead, setHasRead] = useState(false);
+  const browsing = useBrowsing(root, ownsPage, setOpened);
+  if (opened) {
+    const go = (): void => {
+      setOpened(null);
+      setHasRead(true);
+    };
+    const back = { href: browsing.toShelf(browsing.path).href, go };
+    return <OpenBook {...opened} {...{ games, locale, theme, back }} wasChosen />;
+  }
+  return (
+    <Shell {...{ locale, theme, ownsPage }} className="parlour-library">
+      {library.value ? (
+        <Hub library={library.value} {...{ root, browsing, ownsPage, kept, isLost, hasRead }} />
+      ) : (
+        <Waiting {...library} />
+      )}
+    </Shell>
+  );
+}
+
+/** The shelves of a library that `parlour-books` has built, and its books. */
+export function Library(props: LibraryProps): ReactElement {
+  const { url, locale, theme, ownsPage } = props;
+  return useIsInBrowser() ? (
+    <Shelves key={url} {...props} />
+  ) : (
+    <Shell {...{ locale, theme, ownsPage }} className="parlour-library" />
+  );
+}

@@ -1,0 +1,84 @@
+import { parseBook } from '@parlour/book';
+import type { GameEntry, Theme } from '@parlour/react';
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { BackLink } from './bar.tsx';
+import { Shell } from '../shell.tsx';
+import type { Edition } from '../loading/edition.ts';
+import { fetchJson, folderAt } from '../loading/files.ts';
+import type { OfflineCopy } from '../overlays/offline-copy.tsx';
+import { usePreferences } from '../preferences.ts';
+import { Reader, type ReaderProps } from './reader.tsx';
+import { useIsInBrowser, useLoaded } from '../loading/use-loaded.ts';
+import { Waiting } from '../loading/waiting.tsx';
+
+export interface BookProps {
+  /** The book's folder in a built library, such as `/library/books/My_Book/`. */
+  url: string;
+  /** The games that its chapters may hold. Each loads when a chapter shows it. */
+  games?: readonly GameEntry[];
+  /** The language of the controls. */
+  locale?: string;
+  /** Applies until the reader chooses a page colour. */
+  theme?: Theme;
+  /** Shows a link back to the library. */
+  libraryUrl?: string;
+  /** Nothing else is on the page: the book takes its address, title, scrolling and keys. */
+  ownsPage?: boolean;
+  /** What `book.json` and the first chapter hold, for a page that already has them. Trusted. */
+  preloaded?: { book: unknown; firstChapter: string };
+  /** Offers to keep the book for offline reading. */
+  offline?: OfflineCopy;
+}
+
+type OpenBookProps = Omit<BookProps, 'libraryUrl'> & Omit<ReaderProps, 'edition'>;
+
+function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
+  const folder = folderAt(url);
+  const { book: json, firstChapter = '' } = preloaded ?? {};
+  const given = useMemo((): Edition | undefined => {
+    const parsed = parseBook(json);
+    const markup = new Map([[(parsed.ok && parsed.value.chapters[0]?.href) || '', firstChapter]]);
+    return parsed.ok ? { book: parsed.value, folder, markup } : undefined;
+  }, [json, firstChapter, folder]);
+  const fetched = useLoaded(
+    useMemo(() => {
+      const load = async (): Promise<Edition> => ({
+        book: await fetchJson(`${folder}book.json`, parseBook),
+        folder,
+        markup: new Map(),
+      });
+      return given ? null : load;
+    }, [given, folder]),
+  );
+  const edition = given ?? fetched.value;
+  return edition ? (
+    <Reader key={folder} edition={edition} {...rest} />
+  ) : (
+    <>
+      {rest.back && <BackLink {...rest.back} />}
+      <Waiting {...fetched} />
+    </>
+  );
+}
+
+export function OpenBook(props: OpenBookProps): ReactElement {
+  const { locale, theme, ownsPage } = props;
+  const [{ size, typeface, page }] = usePreferences();
+  const isInBrowser = useIsInBrowser();
+  return (
+    <Shell
+      {...{ locale, theme, ownsPage }}
+      className="parlour-book"
+      data-page={page}
+      data-typeface={typeface}
+      style={{ '--pl-type-size': size } as CSSProperties}
+    >
+      {isInBrowser && <Opening {...props} />}
+    </Shell>
+  );
+}
+
+/** One book from a library that `parlour-books` has built. */
+export function Book({ libraryUrl, ...rest }: BookProps): ReactElement {
+  return <OpenBook {...rest} back={libraryUrl === undefined ? undefined : { href: libraryUrl }} />;
+}

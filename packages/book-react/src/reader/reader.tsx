@@ -1,0 +1,118 @@
+import type { Address } from '@parlour/book';
+import { Announcer, useBeforePaint, type GameEntry } from '@parlour/react';
+import { useCallback, useEffect, useId, useRef, type ReactElement } from 'react';
+import { Banner } from './banner.tsx';
+import { Bar } from './bar.tsx';
+import type { LinkTarget } from '../links.ts';
+import type { OfflineCopy } from '../overlays/offline-copy.tsx';
+import { ChapterText } from './chapter/chapter-text.tsx';
+import { Contents } from './contents.tsx';
+import { markupOf, type Edition } from '../loading/edition.ts';
+import { Overlays } from '../overlays/overlays.tsx';
+import { usePreferences } from '../preferences.ts';
+import { ChapterTabs } from './chapter-tabs.tsx';
+import { useTabTitles } from './tab-titles.ts';
+import { useText } from '../text.ts';
+import { Turns } from './turns.tsx';
+import { useKeys } from './use-keys.ts';
+import { useMarkup } from '../loading/use-markup.ts';
+import { usePlace } from './use-place.ts';
+import { useReading } from './use-reading.ts';
+import { useSong } from '../song/use-song.ts';
+import { Waiting } from '../loading/waiting.tsx';
+
+export interface ReaderProps {
+  edition: Edition;
+  games?: readonly GameEntry[];
+  ownsPage?: boolean;
+  offline?: OfflineCopy;
+  back?: LinkTarget;
+  /** A link to a spot, in place of the bookmark. */
+  startAt?: string;
+  /** The reader has just chosen this book, so it may take focus. */
+  wasChosen?: boolean;
+}
+
+export function Reader(props: ReaderProps): ReactElement {
+  const { edition, games = [], back, ownsPage = false, offline, startAt, wasChosen } = props;
+  const { book, folder } = edition;
+  const t = useText();
+  const id = useId();
+  const frame = useRef<HTMLDivElement>(null);
+  const page = useRef<HTMLDivElement>(null);
+  const audio = useRef<HTMLAudioElement>(null);
+  const [{ shortcuts }] = usePreferences();
+  const [song, audioProps] = useSong(audio);
+  const { reading, latest, take, notePlace } = useReading(edition, ownsPage, startAt);
+  const { address, overlay } = reading;
+  const tab = address.chapter;
+  const titles = useTabTitles(book);
+  const title = titles[tab] ?? '';
+  const chapter = book.chapters[tab];
+  const text = useMarkup(edition, chapter?.href);
+  const isReady = !chapter || text.value !== undefined;
+
+  usePlace({ page, folder, title, address, isReady, ownsPage, notePlace });
+  useKeys({ frame, book, latest, take, ownsPage, areOn: shortcuts, toggleSong: song.toggle });
+
+  // Focus follows the reader to the text. A book in someone else's page waits to be used.
+  const visited = useRef<Address | null>(ownsPage || wasChosen ? null : address);
+  useBeforePaint(() => {
+    if (!overlay && visited.current !== address) {
+      visited.current = address;
+      page.current?.focus({ preventScroll: true });
+    }
+  }, [address, overlay]);
+
+  const fetchNext = useCallback((): void => {
+    const next = book.chapters[tab + 1];
+    if (next) {
+      // If it fails now, it is tried again when the reader turns to it.
+      markupOf(edition, next.href).catch(() => {});
+    }
+  }, [edition, book, tab]);
+
+  useEffect(() => {
+    if (ownsPage) {
+      document.title = tab === 0 ? book.title : `${title} · ${book.title}`;
+    }
+  }, [ownsPage, book, tab, title]);
+
+  const Main = ownsPage ? 'main' : 'div';
+  return (
+    <div ref={frame} className="parlour-book-frame">
+      <Bar {...{ book, tab, back, take, ownsPage }} />
+      <Main className="parlour-book-main">
+        <ChapterTabs {...{ id, titles, tab, take }} lang={book.lang} />
+        <Banner {...{ book, song, take }} />
+        <div
+          ref={page}
+          id={id}
+          className="parlour-book-page"
+          role="tabpanel"
+          aria-labelledby={`${id}-${tab}`}
+          aria-describedby={shortcuts ? `${id}-hint` : undefined}
+          tabIndex={-1}
+          data-text=""
+          data-first={tab === 0 ? '' : undefined}
+        >
+          <h2 className="parlour-book-heading" lang={chapter && book.lang}>
+            {title}
+          </h2>
+          {!chapter && <Contents edition={edition} />}
+          {!isReady && <Waiting {...text} />}
+          {text.value !== undefined && (
+            <ChapterText key={tab} html={text.value} {...{ edition, games, take }} />
+          )}
+        </div>
+        {isReady && <Turns {...{ titles, tab, take }} onNear={fetchNext} />}
+      </Main>
+      <p id={`${id}-hint`} hidden>
+        {t('leaveHint')}
+      </p>
+      <Announcer>{t('chapterOf', { title, number: tab + 1, total: titles.length })}</Announcer>
+      {book.song && <audio ref={audio} src={folder + book.song} {...audioProps} />}
+      <Overlays {...{ edition, reading, take, song, offline, ownsPage }} />
+    </div>
+  );
+}
