@@ -39,6 +39,11 @@ export interface Game<Config, State, Move, View> {
   seen?(state: State, seat: Seat | null): unknown;
   /** Brings a state saved under an older `version` up to date. */
   migrate?(state: unknown, from: number): Result<State>;
+  /**
+   * The state that a replay of `latest` starts from. Where `migrate` marks a match as keeping an
+   * older rule, copy that mark to `start` here, or the match loses its history and undo.
+   */
+  replayFrom?(start: State, latest: State): State;
 }
 
 const FUNCTIONS = [

@@ -5,14 +5,24 @@ import { ok, refuse, type Result } from './result.ts';
 /** History keeps one match in this many, and replays the rest on demand. */
 const CHECKPOINT_EVERY = 32;
 
+/** The match as it was before its first move. */
+export function startOf<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  { config, seats, seed, began, state }: Match<Config, State>,
+): Result<Match<Config, State>> {
+  const start = createMatch(game, { config, seats, seed, now: began });
+  return start.ok && game.replayFrom
+    ? ok({ ...start.value, state: game.replayFrom(start.value.state, state) })
+    : start;
+}
+
 /** Yields the match at its start and after each move, and returns where the log leads. */
 function* steps<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
   match: Match<Config, State>,
   log: readonly LogEntry[],
 ): Generator<Match<Config, State>, Result<Match<Config, State>>> {
-  const { config, seats, seed, began } = match;
-  let current = createMatch(game, { config, seats, seed, now: began });
+  let current = startOf(game, match);
   for (let step = 0; current.ok; step += 1) {
     yield current.value;
     const entry = log[step];

@@ -209,6 +209,10 @@ test('rivals saved under version 1 finish on one budget, and their next round do
   await session.send({ type: 'guess', number: 1 }, 0);
   await session.send({ type: 'guess', number: 1 }, 1);
   expect(session.getSnapshot().outcome).toEqual({ winners: [1] });
+  const history = unwrap(await session.history());
+  expect((await history.viewAt(history.moves - 1)).view.guessesLeft).toBe(1);
+  unwrap(await session.undo());
+  expect(session.getSnapshot().view).toMatchObject({ guessesLeft: 1, hasOwnBudgets: false });
   await session.restart();
   expect(session.getSnapshot().view.hasOwnBudgets).toBe(true);
 });

@@ -56,4 +56,5 @@ export const memoryQuiz = defineGame<
     // Version 2 changed nothing for a player alone.
     return ok(state.players.length > 1 ? { ...state, oldRules: true } : state);
   },
+  replayFrom: (start, { oldRules }) => (oldRules ? { ...start, oldRules } : start),
 });

@@ -1,5 +1,6 @@
 import type { Seat } from '@parlour/core';
 import type { MemoryQuizConfig } from './config.ts';
+import { guessesLeft } from './recall.ts';
 import type { MemoryQuizState } from './state.ts';
 
 export interface QuizScore {
@@ -8,6 +9,8 @@ export interface QuizScore {
   /** Right guesses less half the wrong ones. */
   points: number;
   stopped: boolean;
+  /** The wrong guesses that this seat may still make. */
+  guessesLeft: number;
 }
 
 interface Scored {
@@ -21,10 +24,16 @@ export interface QuizStanding {
   rank: number;
 }
 
-export const scoresOf = ({ players, cards }: MemoryQuizState): QuizScore[] =>
-  players.map(({ wrong, stopped }, seat) => {
-    const right = cards.filter(({ foundBy }) => foundBy === seat).length;
-    return { right, wrong, points: right - wrong / 2, stopped };
+export const scoresOf = (state: MemoryQuizState): QuizScore[] =>
+  state.players.map(({ wrong, stopped }, seat) => {
+    const right = state.cards.filter(({ foundBy }) => foundBy === seat).length;
+    return {
+      right,
+      wrong,
+      points: right - wrong / 2,
+      stopped,
+      guessesLeft: guessesLeft(state, seat),
+    };
   });
 
 /** Whether the players are rivals. One player alone has none. */

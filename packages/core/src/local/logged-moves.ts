@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
-import { createMatch, playAndLog, type LogEntry } from '../match.ts';
+import { playAndLog, type LogEntry } from '../match.ts';
 import { EMPTY_LOG, logMove, unpackLog } from './move-log.ts';
-import { replay } from '../replay.ts';
+import { replay, startOf } from '../replay.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import type { Save } from './save.ts';
 
@@ -33,7 +33,7 @@ export function undone<Config, State, Move, View>(
 ): Result<Save<Config, State>> {
   const { match, players, log } = save;
   const entries = log && unpackLog(log);
-  const start = createMatch(game, { ...match, now: match.began });
+  const start = startOf(game, match);
   if (!entries || !start.ok || !replay(game, match, entries).ok) {
     return refuse('no-history');
   }
