@@ -1,39 +1,11 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { startServer } from '../../apps/server/src/fixtures/process.js';
 import { button } from './minesweeper.js';
 import { expect, test as base } from './test.js';
 
-/** A line to the server that a test can cut. */
-export async function flakyLine(port) {
-  const sockets = new Set();
-  let isUp = true;
-  const proxy = createServer((near) => {
-    const far = connect(port, '127.0.0.1');
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      sockets.add(from.on('error', () => {}).on('close', () => to.destroy()));
-      from.pipe(to);
-    }
-    if (!isUp) {
-      near.destroy();
-    }
-  });
-  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
-  return {
-    port: proxy.address().port,
-    cut() {
-      isUp = false;
-      sockets.forEach((socket) => socket.destroy());
-    },
-    mend: () => (isUp = true),
-  };
-}
+export { flakyLine } from '../../packages/rooms-server/src/fixtures/line.js';
 
 /** `server` is the real `parlour-server`, and each `device()` has storage of its own. */
 export const test = base.extend({

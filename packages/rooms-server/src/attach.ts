@@ -41,6 +41,9 @@ interface ProcessEvents {
   committed(code: string, revision: number): void;
 }
 
+/** Often enough for a screen to say that it has stalled before its player wonders. */
+const HEARTBEAT_MS = 2000;
+
 const ERRORS_ONLY: Logger = {
   info: () => {},
   error: (fields, message) => console.error(message, fields),
@@ -78,7 +81,7 @@ export async function attachRooms(
     limits,
     log,
     dead: new Map(),
-    serverInfo: () => ({ games: offered, address: address?.() ?? null }),
+    serverInfo: () => ({ games: offered, address: address?.() ?? null, heartbeatMs: HEARTBEAT_MS }),
     announce: (code, revision) => void io.serverSideEmit('committed', code, revision),
   };
   const upkeep = await startUpkeep(context, rooms, () => usageByAddress.forgetIdle());
@@ -90,8 +93,8 @@ export async function attachRooms(
     // A message somewhat too large is refused by name. One far too large ends its connection unread.
     maxHttpBufferSize: LARGEST_MESSAGE * 4,
     connectTimeout: 5000,
-    pingInterval: 10_000,
-    pingTimeout: 8000,
+    pingInterval: HEARTBEAT_MS,
+    pingTimeout: 16_000,
     allowRequest: (_, decide) => decide(null, !isClosing),
     ...(store.adapter && { adapter: store.adapter() }),
   });

@@ -209,19 +209,6 @@ onBothStores(({ kind, open }) => {
     await eventually(() => expect(viewOf(ben).by).toEqual([0, 1, 0]));
   });
 
-  test("the host's role outlasts a reload, but not ten seconds away", async () => {
-    const server = await serve(open());
-    const [ada, ben] = await server.startTally();
-    ada.close();
-    await eventually(() => expect(infoOf(ben).members[0].connected).toBe(false));
-    const back = await server.join(ada, { token: ada.token });
-    expect(back.getSnapshot().mayControl).toBe(true);
-    await back.command({ type: 'hand-over', member: idOf(ben) });
-    ben.close();
-    await eventually(() => expect(infoOf(back).members[1].connected).toBe(false));
-    await eventually(() => expect(back.getSnapshot().mayControl).toBe(true));
-  });
-
   test('a room expires after a day without activity', async () => {
     const server = await serve(open());
     const ada = await server.create();

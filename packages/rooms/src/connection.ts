@@ -15,6 +15,8 @@ import { after, randomId } from './platform.ts';
 
 const HELLO_MS = 8000;
 const RETRY_MS = 1000;
+/** How late a heartbeat may be before the connection counts as stalled. */
+const LATE_MS = 1500;
 
 /** Refusals that a later try may get past. */
 const PASSING = [
@@ -28,11 +30,17 @@ const PASSING = [
 
 export type ConnectionState = 'connected' | 'reconnecting' | 'closed';
 
+/** What becomes of a request while the server is out of reach. */
+export type WhileOffline = 'hold' | 'refuse';
+
+export type Greeting = Omit<Hello, 'protocol' | 'client' | 'confirms'>;
+
 export interface Connection {
   welcome: Welcome;
   frame: Frame;
   state: ConnectionState;
   closedFor: string | null;
+  stalledFor: string | null;
   request(request: Request): Promise<Result<unknown>>;
   close(): void;
   /** Called after each change of the frame or the state. */
@@ -42,7 +50,8 @@ export interface Connection {
 /** Enters a room, and from then on finds its way back to the same seat whenever the line drops. */
 export function connect(
   { origin, path }: { origin: string; path: string },
-  entrance: Omit<Hello, 'protocol' | 'client'>,
+  greeting: Greeting,
+  whileOffline: WhileOffline,
 ): Promise<Result<Connection>> {
   const client = randomId();
   const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
@@ -60,10 +69,36 @@ export function connect(
   });
   let connection: Connection | null = null;
   let cancelWait = (): void => {};
+  let cancelSilence = (): void => {};
+
+  function setStalled(reason: string | null): void {
+    if (connection && connection.stalledFor !== reason) {
+      connection.stalledFor = reason;
+      connection.onChange();
+    }
+  }
+
+  /** A dead connection takes many seconds to close, and would show a frozen game meanwhile. */
+  function awaitHeartbeat(): void {
+    const heartbeatMs = connection?.welcome.server.heartbeatMs;
+    cancelSilence();
+    if (heartbeatMs && connection?.state === 'connected') {
+      cancelSilence = after(heartbeatMs + LATE_MS, () => setStalled('no-answer'));
+    }
+  }
+
+  function request(current: Connection, asked: Request): Promise<Result<unknown>> {
+    const isOffline = current.state === 'reconnecting' || current.stalledFor === 'no-answer';
+    return isOffline && whileOffline === 'refuse'
+      ? Promise.resolve(refuse('offline'))
+      : outbox.post(asked, current.frame.match.round);
+  }
 
   function setState(state: ConnectionState): void {
     if (connection && connection.state !== 'closed') {
       connection.state = state;
+      connection.stalledFor = null;
+      awaitHeartbeat();
       outbox.setOnline(state === 'connected');
       connection.onChange();
     }
@@ -92,12 +127,17 @@ export function connect(
 
     function onWelcome(welcome: Welcome): void {
       cancelWait();
+      socket.emit('welcomed');
+      if (whileOffline === 'refuse' && welcome.applied !== undefined) {
+        outbox.dropUnapplied(welcome.applied, 'offline');
+      }
       const current: Connection = (connection ??= {
         welcome,
         frame: welcome.frame,
         state: 'connected',
         closedFor: null,
-        request: (request) => outbox.post(request, current.frame.match.round),
+        stalledFor: null,
+        request: (asked) => request(current, asked),
         close: () => close('closed'),
         onChange: () => {},
       });
@@ -113,8 +153,10 @@ export function connect(
       };
       cancelWait();
       cancelWait = after(HELLO_MS, () => (connection ? redial() : close('unreachable')));
-      socket.emit('hello', { protocol: PROTOCOL, client, ...(known ?? entrance) }, (answer) =>
-        answer.ok ? onWelcome(answer.value) : onRefused(answer.reason),
+      socket.emit(
+        'hello',
+        { protocol: PROTOCOL, client, confirms: true, ...(known ?? greeting) },
+        (answer) => (answer.ok ? onWelcome(answer.value) : onRefused(answer.reason)),
       );
     });
     socket.on('connect_error', ({ message }) => {
@@ -134,6 +176,8 @@ export function connect(
     socket.on('frame', (patch, number, result) => {
       if (connection?.state === 'connected' && patch) {
         connection.frame = applyPatch(connection.frame, patch);
+        connection.stalledFor = null;
+        awaitHeartbeat();
       }
       if (number !== undefined && result) {
         outbox.answer(number, result);
@@ -142,6 +186,13 @@ export function connect(
         connection?.onChange();
       }
     });
+    socket.io.on('ping', () => {
+      awaitHeartbeat();
+      if (connection?.stalledFor === 'no-answer') {
+        setStalled(null);
+      }
+    });
+    socket.on('stalled', setStalled);
     socket.on('goodbye', close);
   });
 }

@@ -19,19 +19,28 @@ export interface Member {
 export interface RoomPlayer extends Player {
   /** Whose device plays it. `null` for a computer, and for a seat that was left. */
   member: string | null;
+  /** The member who was dealt this seat, if it has since been given to another. */
+  givenFrom?: string | null;
 }
 
 export interface RoomInfo {
   code: string;
   members: Member[];
+  /** Who has the host's controls now, which may be a stand-in. */
   host: string;
+  /** The host, while they are away and `host` is standing in for them. */
+  absentHost?: string | null;
+  /** Those who were removed, and may not come back until they are readmitted. */
+  removed?: { id: string; name: string }[];
+  /** The members who have asked for a rematch since this match ended. */
+  rematchRequests?: string[];
   locked: boolean;
   hasPassword: boolean;
   /** Who plays the next match, in order, as far as its game has seats. A guest shares a member's device. */
   lineUp: (RoomPlayer & { id: string; isGuest: boolean })[];
   /** The game that the host has picked. */
   chosen: string | null;
-  /** The game on the table, or `null` in the lobby. */
+  /** The game being played, or `null` in the lobby. */
   playing: string | null;
   seats: RoomPlayer[];
   /** Why the match cannot go on, as a reason code. */
@@ -42,6 +51,8 @@ export interface ServerInfo {
   games: { id: string; seats: { min: number; max: number }; computerLevels: number }[];
   /** Where other devices can reach the server, if it knows. */
   address: string | null;
+  /** A working connection is never silent for longer than this. */
+  heartbeatMs?: number;
 }
 
 /** All that one member is told. After the first, a frame travels as a patch. */
@@ -61,13 +72,18 @@ export type Command =
   | { type: 'sit'; name?: string }
   /** Takes a player out of the line-up: one's own, or for the host anyone's. */
   | { type: 'stand'; player: string }
-  /** Takes a seat that was left. The host may also give away an absent member's or a computer's. */
+  /**
+   * Takes a seat that was left, or returns one to the member it was given from. The host may also
+   * give away an absent member's or a computer's.
+   */
   | { type: 'assign'; seat: Seat; member?: string; computer?: number }
+  | { type: 'ask-rematch' }
   | { type: 'leave' }
   | { type: 'add-computer'; level: number }
   | { type: 'choose'; game: string; config?: unknown }
   | { type: 'lobby' }
   | { type: 'remove'; member: string }
+  | { type: 'readmit'; member: string }
   | { type: 'hand-over'; member: string }
   | { type: 'lock'; locked: boolean }
   | { type: 'password'; password: string | null };
@@ -91,6 +107,10 @@ export interface Hello {
   name?: string;
   token?: string;
   password?: string;
+  /** A token that this device once had for the room, which shows whether it was removed. */
+  formerToken?: string;
+  /** This client answers a welcome with `welcomed`, so a join without one is undone. */
+  confirms?: boolean;
 }
 
 export interface Welcome {
@@ -98,10 +118,13 @@ export interface Welcome {
   me: string;
   server: ServerInfo;
   frame: Frame;
+  /** The number of this client's latest request that was applied. */
+  applied?: number;
 }
 
 export interface ClientEvents {
   hello(hello: Hello, answer: (welcome: Result<Welcome>) => void): void;
+  welcomed(): void;
   /** One at a time, with rising numbers. A repeat of the latest is answered, and not applied. */
   request(number: number, request: Request): void;
 }
@@ -109,6 +132,8 @@ export interface ClientEvents {
 export interface ServerEvents {
   /** `number` and `result` are there when this also answers a request. */
   frame(patch: Patch | null, number?: number, result?: Result<unknown>): void;
+  /** The match cannot move on until the store works again. The next frame ends the stall. */
+  stalled(reason: string): void;
   /** The member is out for good. */
   goodbye(reason: string): void;
 }

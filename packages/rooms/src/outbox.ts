@@ -1,4 +1,4 @@
-import { refuse, type Result } from '@parlour/core';
+import { ok, refuse, type Result } from '@parlour/core';
 import { LARGEST_MESSAGE, type Request } from './messages.ts';
 import { after, byteLength, now } from './platform.ts';
 
@@ -9,7 +9,7 @@ const STALL_MS = 6000;
 const PATIENCE_MS = 60_000;
 const RETRY_MS = 500;
 
-interface Letter {
+interface Pending {
   number: number;
   request: Request;
   round: number;
@@ -17,7 +17,7 @@ interface Letter {
   resolve(result: Result<unknown>): void;
 }
 
-interface Line {
+interface Transport {
   transmit(number: number, request: Request): void;
   onStall(): void;
 }
@@ -27,14 +27,14 @@ interface Line {
  * the server need remember only the latest number to apply none twice.
  */
 export class Outbox {
-  private readonly letters: Letter[] = [];
+  private readonly queue: Pending[] = [];
   private numbered = 0;
   private isOnline = false;
   private isInFlight = false;
   private closedFor: string | null = null;
   private cancelWait = (): void => {};
 
-  constructor(private readonly line: Line) {}
+  constructor(private readonly transport: Transport) {}
 
   post(request: Request, round: number): Promise<Result<unknown>> {
     let text: string;
@@ -44,33 +44,33 @@ export class Outbox {
       return Promise.resolve(refuse('bad-request'));
     }
     const isLarge = text.length * 3 > LARGEST_MESSAGE && byteLength(text) > LARGEST_MESSAGE;
-    const isFlood = this.letters.length >= MOST_WAITING;
+    const isFlood = this.queue.length >= MOST_WAITING;
     const reason =
       this.closedFor ?? (isLarge ? 'message-too-large' : isFlood ? 'too-many-messages' : null);
     if (reason) {
       return Promise.resolve(refuse(reason));
     }
     return new Promise((resolve) => {
-      const letter = {
+      const pending = {
         number: (this.numbered += 1),
         request: JSON.parse(text),
         round,
         madeAt: now(),
         resolve,
       };
-      this.letters.push(letter);
+      this.queue.push(pending);
       if (!this.isOnline) {
-        pinToRound(letter);
+        pinToRound(pending);
       }
-      if (this.letters.length === 1) {
+      if (this.queue.length === 1) {
         this.sendNext();
       }
     });
   }
 
   answer(number: number, result: Result<unknown>): void {
-    const [letter] = this.letters;
-    if (!this.isInFlight || letter?.number !== number) {
+    const [pending] = this.queue;
+    if (!this.isInFlight || pending?.number !== number) {
       return;
     }
     this.cancelWait();
@@ -79,47 +79,56 @@ export class Outbox {
     if (
       !result.ok &&
       result.reason === 'storage-unreachable' &&
-      now() - letter.madeAt < PATIENCE_MS
+      now() - pending.madeAt < PATIENCE_MS
     ) {
-      this.letters.forEach(pinToRound);
+      this.queue.forEach(pinToRound);
       this.cancelWait = after(RETRY_MS, () => this.sendNext());
       return;
     }
-    this.letters.shift();
-    letter.resolve(result);
+    this.queue.shift();
+    pending.resolve(result);
     this.sendNext();
   }
 
   setOnline(isOnline: boolean): void {
     this.isOnline = isOnline;
-    this.letters.forEach(pinToRound);
+    this.queue.forEach(pinToRound);
     this.sendNext();
+  }
+
+  /** Gives up every request that has not been applied. `applied` is the latest that has. */
+  dropUnapplied(applied: number, reason: string): void {
+    this.cancelWait();
+    this.isInFlight = false;
+    for (const { number, resolve } of this.queue.splice(0)) {
+      resolve(number === applied ? ok(null) : refuse(reason));
+    }
   }
 
   close(reason: string): void {
     this.closedFor = reason;
     this.cancelWait();
-    this.letters.splice(0).forEach(({ resolve }) => resolve(refuse(reason)));
+    this.queue.splice(0).forEach(({ resolve }) => resolve(refuse(reason)));
   }
 
   private sendNext(): void {
     this.cancelWait();
-    while (this.letters[0] && now() - this.letters[0].madeAt >= PATIENCE_MS) {
-      this.letters.shift()?.resolve(refuse('no-answer'));
+    while (this.queue[0] && now() - this.queue[0].madeAt >= PATIENCE_MS) {
+      this.queue.shift()?.resolve(refuse('no-answer'));
     }
-    const [letter] = this.letters;
-    this.isInFlight = this.isOnline && letter !== undefined;
-    if (letter && this.isOnline) {
-      this.cancelWait = after(STALL_MS, () => this.line.onStall());
-      this.line.transmit(letter.number, letter.request);
-    } else if (letter) {
-      this.cancelWait = after(letter.madeAt + PATIENCE_MS - now(), () => this.sendNext());
+    const [pending] = this.queue;
+    this.isInFlight = this.isOnline && pending !== undefined;
+    if (pending && this.isOnline) {
+      this.cancelWait = after(STALL_MS, () => this.transport.onStall());
+      this.transport.transmit(pending.number, pending.request);
+    } else if (pending) {
+      this.cancelWait = after(pending.madeAt + PATIENCE_MS - now(), () => this.sendNext());
     }
   }
 }
 
 /** A move that was held up must not land in a match that began meanwhile. */
-function pinToRound({ request, round }: Letter): void {
+function pinToRound({ request, round }: Pending): void {
   if (request.type === 'move') {
     request.round = round;
   }

@@ -7,11 +7,16 @@ import {
   type Snapshot,
 } from '@parlour/core';
 import { readCode } from './code.ts';
-import { connect, type Connection, type ConnectionState } from './connection.ts';
+import {
+  connect,
+  type Connection,
+  type ConnectionState,
+  type Greeting,
+  type WhileOffline,
+} from './connection.ts';
 import {
   LONGEST_PASSWORD,
   type Command,
-  type Hello,
   type Request,
   type RoomInfo,
   type ServerInfo,
@@ -28,6 +33,8 @@ export interface RoomSnapshot<View = unknown> extends Snapshot<View> {
   connection: ConnectionState;
   /** Why the connection is closed for good: `closed`, `left`, `removed`, `no-such-room`… */
   closedFor: string | null;
+  /** Why nothing is arriving though the connection is open: `no-answer`, `storage-full`… */
+  stalledFor?: string | null;
 }
 
 /** A session on a server. Its `view` is `null` until a game starts. */
@@ -63,7 +70,7 @@ function roomOn<Config, Move, View>(connection: Connection): Room<Config, Move, 
   let { frame } = connection;
 
   function makeSnapshot(players?: Player[]): RoomSnapshot<View> {
-    const { frame, welcome, state, closedFor } = connection;
+    const { frame, welcome, state, closedFor, stalledFor } = connection;
     return {
       ...(frame.match as Snapshot<View>),
       players:
@@ -76,6 +83,7 @@ function roomOn<Config, Move, View>(connection: Connection): Room<Config, Move, 
       settings: frame.settings,
       connection: state,
       closedFor,
+      stalledFor,
     };
   }
 
@@ -132,8 +140,8 @@ function roomOn<Config, Move, View>(connection: Connection): Room<Config, Move, 
 }
 
 async function enter<Config, Move, View>(
-  url: string,
-  entrance: Omit<Hello, 'protocol' | 'client'>,
+  { url, whileOffline = 'hold' }: Pick<JoinOptions, 'url' | 'whileOffline'>,
+  greeting: Greeting,
 ): Promise<Room<Config, Move, View>> {
   const endpoint = endpointOf(url);
   if (!endpoint) {
@@ -145,11 +153,11 @@ async function enter<Config, Move, View>(
     ['token', 200],
     ['password', LONGEST_PASSWORD],
   ] as const) {
-    if ((entrance[field]?.length ?? 0) > longest) {
+    if ((greeting[field]?.length ?? 0) > longest) {
       throw new RoomError(field === 'name' ? 'bad-name' : `wrong-${field}`);
     }
   }
-  const connection = await connect(endpoint, entrance);
+  const connection = await connect(endpoint, greeting, whileOffline);
   if (!connection.ok) {
     throw new RoomError(connection.reason);
   }
@@ -160,8 +168,9 @@ async function enter<Config, Move, View>(
 export function createRoom<Config = unknown, Move = unknown, View = unknown>(options: {
   url: string;
   name: string;
+  whileOffline?: WhileOffline;
 }): Promise<Room<Config, Move, View>> {
-  return enter(options.url, { name: options.name });
+  return enter(options, { name: options.name });
 }
 
 export interface JoinOptions {
@@ -171,16 +180,26 @@ export interface JoinOptions {
   name?: string;
   token?: string;
   password?: string;
+  /** A token that this device once had for the room. If its member was removed, so is this one. */
+  formerToken?: string;
+  /** `hold`, the default, sends a request once the server is back. `refuse` answers `offline`. */
+  whileOffline?: WhileOffline;
 }
 
 /** Joins a room, or with a token returns to a seat in it. Rejects with a `RoomError`. */
 export async function joinRoom<Config = unknown, Move = unknown, View = unknown>(
   options: JoinOptions,
 ): Promise<Room<Config, Move, View>> {
-  const { url, name, token, password } = options;
+  const { name, token, password, formerToken } = options;
   const code = readCode(String(options.code));
   if (!code) {
     throw new RoomError('bad-code');
   }
-  return enter(url, { code, name, token: token ?? undefined, password: password ?? undefined });
+  return enter(options, {
+    code,
+    name,
+    formerToken,
+    token: token ?? undefined,
+    password: password ?? undefined,
+  });
 }

@@ -1,5 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { ADD, eventually, infoOf, serveOnSqlite, tally, viewOf } from '../fixtures/harness.js';
+import {
+  ADD,
+  eventually,
+  infoOf,
+  serveOnSqlite,
+  skipAhead,
+  tally,
+  viewOf,
+} from '../fixtures/harness.js';
+import { AgentBusyError } from './threads.ts';
 
 /** Ada and two computers at a game without turns. The test answers for the computers. */
 async function startWithComputers(game = tally) {
@@ -42,6 +51,19 @@ test('a move is parsed once', async () => {
   const { ada } = await startWithComputers({ ...tally, parseMove });
   await ada.send(ADD);
   expect(parseMove).toHaveBeenCalledOnce();
+});
+
+test('a room whose computer is refused as busy says so, and asks again', async () => {
+  const choose = vi.fn(() => ADD).mockRejectedValueOnce(new AgentBusyError());
+  const server = await serveOnSqlite({ games: [{ game: tally, agent: { levels: 1, choose } }] });
+  const ada = await server.create();
+  await ada.command({ type: 'add-computer', level: 1 });
+  await ada.start('tally', { turns: true });
+  await ada.send(ADD);
+  await eventually(() => expect(infoOf(ada).trouble).toBe('agents-busy'));
+  skipAhead(4500);
+  await ada.command({ type: 'lock', locked: true });
+  await eventually(() => expect([viewOf(ada).by, infoOf(ada).trouble]).toEqual([[0, 1], null]));
 });
 
 test('a dealer that the server lacks stops the match, and the log says why', async () => {

@@ -5,6 +5,9 @@ import { play, playing, withTrouble } from '../room/active-match.ts';
 import type { Games, RoomRecord } from '../room/record.ts';
 import type { Edit } from '../room/stored-room.ts';
 import { newSeed } from '../secrets.ts';
+import { AgentBusyError } from './threads.ts';
+
+const BUSY_RETRY_MS = 5000;
 
 /** Stands in where a match waits for a computer that this server lacks. */
 const MISSING_AGENT: RunningMatch['agent'] = {
@@ -51,6 +54,10 @@ export class RoomAgents {
     const played = playIn(runningMatch(room, games), (move, by) => play(room, games, move, by));
     if (played === null || played.ok) {
       return played ?? ok(null);
+    }
+    if (failure?.error instanceof AgentBusyError) {
+      log.info({ room: room.code }, 'The computer players are too busy');
+      return ok({ room: withTrouble(room, 'agents-busy', Date.now() + BUSY_RETRY_MS) });
     }
     if (failure) {
       log.error({ err: failure.error, room: room.code }, 'A computer player threw');

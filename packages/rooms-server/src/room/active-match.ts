@@ -64,8 +64,28 @@ export function settleClock(room: RoomRecord, now: number): RoomRecord {
     : { ...room, active: { ...active, runningSince: shouldRun ? now : null } };
 }
 
-export const withTrouble = (room: RoomRecord, trouble: string): RoomRecord =>
-  room.active ? { ...room, active: { ...room.active, trouble, runningSince: null } } : room;
+/** Stops the match. With `retryAt`, it goes on by itself at that wall time. */
+export const withTrouble = (room: RoomRecord, trouble: string, retryAt?: number): RoomRecord =>
+  room.active
+    ? { ...room, active: { ...room.active, trouble, retryAt, runningSince: null } }
+    : room;
+
+export function endPassingTrouble(room: RoomRecord, now: number): RoomRecord {
+  const { active } = room;
+  return active?.retryAt !== undefined && active.retryAt <= now
+    ? { ...room, active: { ...active, trouble: null, retryAt: undefined } }
+    : room;
+}
+
+/** Whether there is a match, and it has no result yet. The game may throw. */
+export function isUnfinished(room: RoomRecord, games: Games): boolean {
+  const current = playing(room, games);
+  if (!current.ok) {
+    return room.active !== null;
+  }
+  const { game, active } = current.value;
+  return active.trouble !== null || !game.outcome(active.match.state);
+}
 
 export function clearMatch(room: RoomRecord): RoomRecord {
   const earlierRevisions = room.earlierRevisions + (room.active?.match.revision ?? 0) + 1;

@@ -1,9 +1,19 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { defaultSeat } from '@parlour/core/host';
 import type { Request } from '@parlour/rooms/protocol';
-import { addPlayer, freeColour, removeMember, seat } from './members.ts';
-import { isConnected, seatsOf, type Games, type RoomRecord } from './record.ts';
-import { clearMatch, deal, play, playing, skip, type Change } from './active-match.ts';
+import { addPlayer, freeColour } from './line-up.ts';
+import { dropMember, removeMember } from './members.ts';
+import { assignSeat } from './seats.ts';
+import { actingHost, isMember, seatsOf, type Games, type RoomRecord } from './record.ts';
+import {
+  clearMatch,
+  deal,
+  isUnfinished,
+  play,
+  playing,
+  skip,
+  type Change,
+} from './active-match.ts';
 
 /** A request that changes a room. A password has been hashed by now. */
 export type ChangeRequest = Exclude<Request, { type: 'history' }>;
@@ -16,6 +26,7 @@ const FOR_ANY_MEMBER = new Set<ChangeRequest['type']>([
   'sit',
   'stand',
   'assign',
+  'ask-rematch',
   'leave',
 ]);
 
@@ -59,41 +70,34 @@ function choose(
   return request.type === 'start' ? deal(chosen, hosted, config.value) : ok(chosen);
 }
 
-function assign(
-  room: RoomRecord,
-  games: Games,
-  me: string,
-  request: Of<'assign'>,
-): Result<RoomRecord> {
-  const current = playing(room, games);
-  if (!current.ok) {
-    return current;
+function askRematch(room: RoomRecord, games: Games, me: string): Result<RoomRecord> {
+  const { active } = room;
+  if (!active || isUnfinished(room, games)) {
+    return refuse(active ? 'match-not-over' : 'no-match');
   }
-  const { active, agent } = current.value;
-  const { computer, member = me } = request;
-  const holder = active.seats[request.seat];
-  if (!holder || isConnected(room, holder.member)) {
-    return refuse(holder ? 'seat-taken' : 'bad-seat');
+  const rematchRequests = [...new Set(active.rematchRequests).add(me)];
+  return ok({ ...room, active: { ...active, rematchRequests } });
+}
+
+function remove(room: RoomRecord, me: string, id: string): Result<RoomRecord> {
+  const member = room.members.find((each) => each.id === id);
+  if (!member) {
+    return refuse('no-such-member');
   }
-  const isVacant = holder.member === null && !holder.computer;
-  if (me !== room.host && !(isVacant && member === me && !computer)) {
-    return refuse('host-only');
+  if (id === me) {
+    return ok(dropMember(room, member));
   }
-  const successor = room.members.find(({ id }) => id === member);
-  if (computer ? computer > (agent?.levels ?? 0) : !successor) {
-    return refuse(computer ? 'no-such-computer' : 'no-such-member');
+  return id === room.host ? refuse('host-stays') : ok(removeMember(room, member));
+}
+
+/** A stand-in can pass on only their own part. */
+function handOver(room: RoomRecord, me: string, to: string): Result<RoomRecord> {
+  if (!isMember(room, to)) {
+    return refuse('no-such-member');
   }
-  const colour =
-    holder.own?.colour ?? room.members.find(({ id }) => id === holder.member)?.colour ?? 0;
-  const player = computer
-    ? { member: null, own: { name: '', colour }, computer }
-    : {
-        member,
-        own: seatsOf(room, member).length > 0 ? { name: successor?.name ?? '', colour } : null,
-        computer: null,
-      };
-  const trouble = active.trouble === 'agent-failed' ? null : active.trouble;
-  return ok(seat({ ...room, active: { ...active, trouble } }, request.seat, player));
+  return ok(
+    me === room.host ? { ...room, host: to } : { ...room, standIn: to === room.host ? null : to },
+  );
 }
 
 function command(
@@ -122,7 +126,9 @@ function command(
     case 'lobby':
       return ok(clearMatch(room));
     case 'assign':
-      return assign(room, games, me, request);
+      return assignSeat(room, games, me, request);
+    case 'ask-rematch':
+      return askRematch(room, games, me);
     case 'profile':
       return ok({
         ...room,
@@ -147,19 +153,19 @@ function command(
         : refuse('no-such-computer');
     case 'stand': {
       const player = room.lineUp.find(({ id }) => id === request.player);
-      if (!player || (player.member !== me && room.host !== me)) {
+      if (!player || (player.member !== me && actingHost(room) !== me)) {
         return refuse(player ? 'host-only' : 'no-such-player');
       }
       return ok({ ...room, lineUp: room.lineUp.filter((each) => each !== player) });
     }
     case 'leave':
-      return removeMember(room, me);
+      return remove(room, me, me);
     case 'remove':
-      return removeMember(room, request.member);
+      return remove(room, me, request.member);
+    case 'readmit':
+      return ok({ ...room, removed: room.removed.filter(({ id }) => id !== request.member) });
     case 'hand-over':
-      return room.members.some(({ id }) => id === request.member)
-        ? ok({ ...room, host: request.member })
-        : refuse('no-such-member');
+      return handOver(room, me, request.member);
     case 'lock':
       return ok({ ...room, locked: request.locked });
     case 'password':
@@ -174,7 +180,7 @@ export function applyRequest(
   me: string,
   request: ChangeRequest,
 ): Result<Change> {
-  if (room.host !== me && !FOR_ANY_MEMBER.has(request.type)) {
+  if (actingHost(room) !== me && !FOR_ANY_MEMBER.has(request.type)) {
     return refuse('host-only');
   }
   if (request.type === 'move') {

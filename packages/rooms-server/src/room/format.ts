@@ -12,7 +12,18 @@ export const encodeRoom = ({ active, ...rest }: RoomRecord): string =>
 /** `null` for another format. Throws on text that is no room. */
 export function decodeRoom(json: string): RoomRecord | null {
   const { format, table, ...rest } = JSON.parse(json) as RoomJson;
-  return format === ROOM_FORMAT
-    ? { ...rest, active: table && { ...table, moveCounts: table.moveCounts ?? {} } }
-    : null;
+  if (format !== ROOM_FORMAT) {
+    return null;
+  }
+  // The first release wrote none of these fields.
+  return {
+    ...rest,
+    members: rest.members.map((member) => ({
+      ...member,
+      awaySince: member.awaySince === undefined ? rest.activeAt : member.awaySince,
+    })),
+    removed: rest.removed ?? [],
+    standIn: rest.standIn ?? null,
+    active: table && { ...table, moveCounts: table.moveCounts ?? {} },
+  };
 }

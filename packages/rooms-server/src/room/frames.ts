@@ -1,7 +1,15 @@
 import type { Actor, Outcome, Seat } from '@parlour/core';
 import { deadline, defaultSeat } from '@parlour/core/host';
 import type { Frame, RoomInfo } from '@parlour/rooms/protocol';
-import { isConnected, seatsOf, type Games, type LineUpEntry, type RoomRecord } from './record.ts';
+import {
+  actingHost,
+  isConnected,
+  isMember,
+  seatsOf,
+  type Games,
+  type Occupant,
+  type RoomRecord,
+} from './record.ts';
 import { matchTime, playing } from './active-match.ts';
 
 /** All that is asked of a game about one position, asked once. */
@@ -48,9 +56,9 @@ export function positionOf(room: RoomRecord, games: Games): Position {
   };
 }
 
-export function playerOf(
+function playerOf(
   { members }: RoomRecord,
-  { member, own, computer }: Omit<LineUpEntry, 'id'>,
+  { member, own, computer }: Occupant,
 ): RoomInfo['seats'][number] {
   const { name = '', colour = 0 } = own ?? members.find(({ id }) => id === member) ?? {};
   return { name, colour, computer, member };
@@ -58,7 +66,7 @@ export function playerOf(
 
 /** Built field by field, so that nothing new in a record is ever sent by accident. */
 export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
-  const { code, host, locked, chosen, active } = room;
+  const { code, host, standIn, locked, chosen, active } = room;
   return {
     code,
     members: room.members.map(({ id, name, colour }) => ({
@@ -67,7 +75,10 @@ export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
       colour,
       connected: isConnected(room, id),
     })),
-    host,
+    host: actingHost(room),
+    absentHost: standIn === null ? null : host,
+    removed: room.removed.map(({ id, name }) => ({ id, name })),
+    rematchRequests: active?.rematchRequests?.filter((id) => isMember(room, id)) ?? [],
     locked,
     hasPassword: room.passwordHash !== null,
     lineUp: room.lineUp.map((entry) => ({
@@ -77,7 +88,11 @@ export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
     })),
     chosen,
     playing: active?.match.game ?? null,
-    seats: active?.seats.map((player) => playerOf(room, player)) ?? [],
+    seats:
+      active?.seats.map((seat) => ({
+        ...playerOf(room, seat),
+        givenFrom: seat.givenFrom?.member ?? null,
+      })) ?? [],
     trouble: fault ?? active?.trouble ?? null,
   };
 }
@@ -97,7 +112,7 @@ export function frameFor(
   return {
     number: room.revision,
     room: info,
-    settings: member === room.host ? room.settings : NO_SETTINGS,
+    settings: member === actingHost(room) ? room.settings : NO_SETTINGS,
     match: {
       view: views.get(defaultSeat(seats, waitingFor)) ?? null,
       revision: room.earlierRevisions + (active?.match.revision ?? 0),

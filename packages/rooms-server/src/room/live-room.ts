@@ -48,7 +48,7 @@ export class LiveRoom {
     private readonly onIdle: () => void,
   ) {
     this.stored = new StoredRoom(context, code);
-    this.agents = new RoomAgents(context, (edit) => this.edit(edit));
+    this.agents = new RoomAgents(context, (edit) => this.editUnasked(edit));
   }
 
   get record(): RoomRecord | undefined {
@@ -83,16 +83,25 @@ export class LiveRoom {
     return done;
   }
 
+  /** Nobody is waiting to hear how a timer's or a computer's edit went, so a failure is told to all. */
+  private editUnasked(edit: Edit): Promise<unknown> {
+    return this.edit(edit, (result) => {
+      if (!result.ok && result.reason.startsWith('storage-')) {
+        this.clients.forEach(({ socket }) => socket.emit('stalled', result.reason));
+      }
+    });
+  }
+
   /** Whether a link names a socket that is no longer there, as after a commit that failed. */
   private isStale = ({ process, socket }: RoomRecord['links'][number]): boolean =>
     this.context.dead.has(process) ||
     (process === this.context.process &&
       ![...this.clients].some((client) => client.socket.id === socket));
 
-  /** Drops the links of sockets that have gone. */
-  dropStaleLinks(): Promise<unknown> {
+  /** Drops the links of sockets that have gone, and makes any further change in the same commit. */
+  dropStaleLinks(andThen = (room: RoomRecord) => room): Promise<unknown> {
     return this.edit((room) => {
-      const tidied = unlink(room, this.isStale);
+      const tidied = andThen(unlink(room, this.isStale));
       return ok(tidied === room ? null : { room: tidied });
     });
   }
@@ -202,7 +211,7 @@ export class LiveRoom {
     clearTimeout(this.wakeUp);
     if (at < Infinity) {
       const wait = Math.min(Math.max(at - Date.now(), leastMs), LONGEST_WAIT_MS);
-      this.wakeUp = setTimeout(() => void this.edit(NO_CHANGE), wait);
+      this.wakeUp = setTimeout(() => void this.editUnasked(NO_CHANGE), wait);
     }
     this.agents.update(committed.position.fault ? null : committed.room, leastMs);
   }

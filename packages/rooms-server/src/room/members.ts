@@ -1,73 +1,108 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { MOST_PLAYERS } from '@parlour/rooms/protocol';
-import type { LineUpEntry, MemberRecord, RoomRecord } from './record.ts';
+import { isUnfinished } from './active-match.ts';
+import { addPlayer, freeColour } from './line-up.ts';
+import { seatsOf, type Games, type MemberRecord, type RoomRecord } from './record.ts';
+import { takeVacantSeat, vacateSeats } from './seats.ts';
 
-const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7];
+/** Someone away this long gives way to a newcomer who would otherwise find no place. */
+const LONG_GONE_MS = 60_000;
+const MOST_REMOVED = 200;
 
-/** The least used, so that players differ for as long as they can. */
-export function freeColour({ members, lineUp }: RoomRecord): number {
-  const used = [...members, ...lineUp.map(({ own }) => own)].map((each) => each?.colour);
-  const uses = (colour: number): number => used.filter((each) => each === colour).length;
-  return COLOURS.reduce((best, colour) => (uses(colour) < uses(best) ? colour : best));
+export interface Newcomer extends Pick<MemberRecord, 'name' | 'tokenHash'> {
+  /** Of a token that their device had for this room before. */
+  formerTokenHash?: string;
 }
 
-export function addPlayer(room: RoomRecord, player: Omit<LineUpEntry, 'id'>): Result<RoomRecord> {
-  if (room.lineUp.length >= MOST_PLAYERS) {
-    return refuse('no-free-seat');
-  }
-  if (!player.own && room.lineUp.some(({ member, own }) => member === player.member && !own)) {
-    return refuse('already-seated');
-  }
-  const lastId = room.lastId + 1;
-  return ok({ ...room, lastId, lineUp: [...room.lineUp, { id: `p${lastId}`, ...player }] });
+const isSameName = (one: string, other: string): boolean =>
+  one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
+
+/** Without accounts, a person is known only by their device and their name. */
+export const wasRemoved = ({ removed }: RoomRecord, newcomer: Newcomer): boolean =>
+  removed.some(
+    ({ name, tokenHash }) =>
+      tokenHash === newcomer.formerTokenHash || isSameName(name, newcomer.name),
+  );
+
+export function dropMember(room: RoomRecord, leaver: MemberRecord): RoomRecord {
+  const { id } = leaver;
+  return {
+    ...vacateSeats(room, leaver),
+    members: room.members.filter((member) => member.id !== id),
+    links: room.links.filter(({ member }) => member !== id),
+    lineUp: room.lineUp.filter(({ member }) => member !== id),
+  };
 }
 
-export function seat(room: RoomRecord, at: number, player: Omit<LineUpEntry, 'id'>): RoomRecord {
-  const { active } = room;
-  return active
-    ? {
-        ...room,
-        active: { ...active, seats: active.seats.map((old, each) => (each === at ? player : old)) },
-      }
-    : room;
+/** Drops a member, and keeps them out. */
+export function removeMember(room: RoomRecord, member: MemberRecord): RoomRecord {
+  const { id, name, tokenHash } = member;
+  const removed = [...room.removed, { id, name, tokenHash }].slice(-MOST_REMOVED);
+  return { ...dropMember(room, member), removed };
+}
+
+/** Those who can give way to a newcomer: first the joins that were cut off, then the longest gone. */
+function absentees(room: RoomRecord, games: Games, now: number): MemberRecord[] {
+  const goneAt = ({ mayLackToken, awaySince }: MemberRecord): number =>
+    mayLackToken ? 0 : (awaySince ?? now);
+  const isPlaying = ({ id, mayLackToken }: MemberRecord): boolean =>
+    !mayLackToken && seatsOf(room, id).length > 0 && isUnfinished(room, games);
+  return room.members
+    .filter((member) => member.id !== room.host && now - goneAt(member) >= LONG_GONE_MS)
+    .filter((member) => !isPlaying(member))
+    .sort((one, other) => goneAt(one) - goneAt(other));
+}
+
+/** Frees a place in a full room, and another in a full line-up, if anyone can give way. */
+function makeWay(room: RoomRecord, absent: MemberRecord[], mostMembers: number): RoomRecord {
+  const excess = Math.max(room.members.length + 1 - mostMembers, 0);
+  const next = absent.slice(0, excess).reduce(dropMember, room);
+  const { lineUp } = next;
+  const [idle] = absent.flatMap(({ id }) => lineUp.filter(({ member }) => member === id));
+  return lineUp.length < MOST_PLAYERS
+    ? next
+    : { ...next, lineUp: lineUp.filter((player) => player !== idle) };
 }
 
 /** A newcomer joins the line-up if it has room, and takes a seat that someone has left. */
 export function addMember(
-  room: RoomRecord,
-  newcomer: Pick<MemberRecord, 'name' | 'tokenHash'>,
-): RoomRecord {
+  before: RoomRecord,
+  games: Games,
+  { name, tokenHash }: Newcomer,
+  mostMembers: number,
+): Result<RoomRecord> {
+  const retried = before.members
+    .filter((member) => member.mayLackToken && member.name === name && member.id !== before.host)
+    .reduce(dropMember, before);
+  const room = makeWay(retried, absentees(retried, games, Date.now()), mostMembers);
+  if (room.members.length >= mostMembers) {
+    return refuse('room-full');
+  }
   const lastId = room.lastId + 1;
-  const member = { ...newcomer, id: `m${lastId}`, colour: freeColour(room) };
+  const member = { id: `m${lastId}`, name, tokenHash, colour: freeColour(room), awaySince: null };
   const player = { member: member.id, own: null, computer: null };
   const joined = { ...room, lastId, members: [...room.members, member] };
   const inLine = addPlayer(joined, player);
-  const vacant =
-    room.active?.seats.findIndex((each) => each.member === null && !each.computer) ?? -1;
-  const next = inLine.ok ? inLine.value : joined;
-  return vacant < 0 ? next : seat(next, vacant, player);
+  return ok(takeVacantSeat(inLine.ok ? inLine.value : joined, games, player));
 }
 
-/** Their seats stay in the match under their names, for someone else to take. */
-export function removeMember(room: RoomRecord, id: string): Result<RoomRecord> {
-  const leaver = room.members.find((member) => member.id === id);
-  if (!leaver) {
-    return refuse('no-such-member');
+/**
+ * Deals with a newcomer whose socket went before it showed any sign of having its token. One who
+ * `mayReturn` is only marked, to give way when their place is needed.
+ */
+export function undoJoin(room: RoomRecord, id: string, mayReturn: boolean): RoomRecord {
+  const member = room.members.find((each) => each.id === id);
+  const links = room.links.filter((link) => link.member === id);
+  // Any other socket came with the token.
+  if (!member || links.length > 1 || links[0]?.socket) {
+    return room;
   }
-  const { name, colour } = leaver;
-  const { active } = room;
-  return ok({
-    ...room,
-    members: room.members.filter((member) => member !== leaver),
-    links: room.links.filter(({ member }) => member !== id),
-    lineUp: room.lineUp.filter(({ member }) => member !== id),
-    active: active && {
-      ...active,
-      seats: active.seats.map((player) =>
-        player.member === id
-          ? { ...player, member: null, own: player.own ?? { name, colour } }
-          : player,
-      ),
-    },
-  });
+  return mayReturn
+    ? {
+        ...room,
+        members: room.members.map((each) =>
+          each === member ? { ...each, mayLackToken: true } : each,
+        ),
+      }
+    : dropMember(room, member);
 }

@@ -1,5 +1,12 @@
 import { ok, refuse, type Result } from '@parlour/core';
-import { isConnected, isOccupied, type Link, type RoomRecord } from './record.ts';
+import {
+  actingHost,
+  isConnected,
+  isMember,
+  isOccupied,
+  type Link,
+  type RoomRecord,
+} from './record.ts';
 
 /** Long enough for a reload, or a glance at another app. */
 export const HOST_GRACE_MS = 10_000;
@@ -25,16 +32,40 @@ export function unlink(room: RoomRecord, isGone: (link: Link) => boolean): RoomR
     : room;
 }
 
-/** Passes the host's role on once they have left, or been away too long. */
+/** Notes who has just gone, and who is back. */
+export function settleAbsences(room: RoomRecord, now: number): RoomRecord {
+  const here = new Set(room.links.flatMap(({ member, socket }) => (socket === null ? [] : member)));
+  const members = room.members.map((member) => {
+    const isHere = here.has(member.id);
+    if (isHere === (member.awaySince === null)) {
+      return member;
+    }
+    return isHere
+      ? { ...member, awaySince: null, mayLackToken: undefined }
+      : { ...member, awaySince: now };
+  });
+  return members.some((member, at) => member !== room.members[at]) ? { ...room, members } : room;
+}
+
+/** Finds a stand-in for a host who is away, ends that on their return, and replaces one who left. */
 export function settleHost(room: RoomRecord, now: number): RoomRecord {
-  const { members, host, hostAwaySince } = room;
-  const isMember = members.some(({ id }) => id === host);
-  if (isMember && (isConnected(room, host) || !isOccupied(room))) {
+  const { members, host, standIn, hostAwaySince } = room;
+  const firstHere = (): string | undefined => members.find(({ id }) => isConnected(room, id))?.id;
+  if (!isMember(room, host)) {
+    const successor = firstHere() ?? members[0]?.id;
+    return successor ? { ...room, host: successor, standIn: null, hostAwaySince: null } : room;
+  }
+  if (standIn !== null && isConnected(room, host)) {
+    return { ...room, standIn: null, hostAwaySince: null };
+  }
+  if (standIn !== null && !isMember(room, standIn)) {
+    return { ...room, standIn: firstHere() ?? null, hostAwaySince: null };
+  }
+  if (isConnected(room, actingHost(room)) || !isOccupied(room)) {
     return hostAwaySince === null ? room : { ...room, hostAwaySince: null };
   }
-  if (isMember && now < (hostAwaySince ?? now) + HOST_GRACE_MS) {
+  if (now < (hostAwaySince ?? now) + HOST_GRACE_MS) {
     return hostAwaySince === null ? { ...room, hostAwaySince: now } : room;
   }
-  const successor = members.find(({ id }) => isConnected(room, id)) ?? members[0];
-  return successor ? { ...room, host: successor.id, hostAwaySince: null } : room;
+  return { ...room, standIn: firstHere() ?? null, hostAwaySince: null };
 }

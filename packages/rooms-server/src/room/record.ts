@@ -15,7 +15,13 @@ export interface MemberRecord {
   name: string;
   colour: number;
   tokenHash: string;
+  /** The wall time at which their last socket went, or `null` while they are here. */
+  awaySince: number | null;
+  /** Their join was cut off, perhaps before the token reached them, and they have not been back. */
+  mayLackToken?: boolean;
 }
+
+export type RemovedMember = Pick<MemberRecord, 'id' | 'name' | 'tokenHash'>;
 
 /** One client of a member, such as a tab. It outlives its sockets. */
 export interface Link {
@@ -37,15 +43,26 @@ export interface LineUpEntry {
   computer: number | null;
 }
 
+export type Occupant = Omit<LineUpEntry, 'id'>;
+
+export interface SeatRecord extends Occupant {
+  /** Who was dealt the seat, while it is given to another. */
+  givenFrom?: Occupant;
+}
+
 /** The match that a room is playing, or has just finished. */
 export interface ActiveMatch {
   match: Match;
-  seats: Omit<LineUpEntry, 'id'>[];
+  seats: SeatRecord[];
   moveCounts: MoveCounts;
   paused: boolean;
   /** The wall time at which match time was `match.now`, or `null` while it stands still. */
   runningSince: number | null;
   trouble: RoomInfo['trouble'];
+  /** The wall time at which a passing trouble ends. */
+  retryAt?: number;
+  /** The members who have asked for a rematch. */
+  rematchRequests?: string[];
 }
 
 /** A whole room. It holds the seed and the hidden state, so it never leaves the server. */
@@ -58,8 +75,11 @@ export interface RoomRecord {
   lastId: number;
   members: MemberRecord[];
   links: Link[];
+  removed: RemovedMember[];
   host: string;
-  /** Since when others have been here without the host. */
+  /** Who has the host's controls while the host is away. */
+  standIn: string | null;
+  /** Since when others have been here without the host or a stand-in. */
   hostAwaySince: number | null;
   locked: boolean;
   passwordHash: string | null;
@@ -80,7 +100,9 @@ export const emptyRoom = (code: string, now: number): RoomRecord => ({
   lastId: 0,
   members: [],
   links: [],
+  removed: [],
   host: '',
+  standIn: null,
   hostAwaySince: null,
   locked: false,
   passwordHash: null,
@@ -91,6 +113,11 @@ export const emptyRoom = (code: string, now: number): RoomRecord => ({
   earlierRevisions: 0,
   active: null,
 });
+
+export const actingHost = ({ host, standIn }: RoomRecord): string => standIn ?? host;
+
+export const isMember = ({ members }: RoomRecord, id: string | null): boolean =>
+  members.some((member) => member.id === id);
 
 export const isConnected = ({ links }: RoomRecord, member: string | null): boolean =>
   links.some((link) => link.member === member && link.socket !== null);

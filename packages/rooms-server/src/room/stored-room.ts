@@ -3,10 +3,16 @@ import { migrateMatch } from '@parlour/core/host';
 import { ROOM_LIFE_MS, type Context } from '../context.ts';
 import { decodeRoom, encodeRoom } from './format.ts';
 import { noPosition, positionOf, type Position } from './frames.ts';
-import { settleHost, unlink } from './presence.ts';
+import { settleAbsences, settleHost, unlink } from './presence.ts';
 import { isOccupied, type RoomRecord } from './record.ts';
 import { isDiskFull } from '../stores/store.ts';
-import { catchUp, settleClock, withTrouble, type Change } from './active-match.ts';
+import {
+  catchUp,
+  endPassingTrouble,
+  settleClock,
+  withTrouble,
+  type Change,
+} from './active-match.ts';
 
 /** Some process wins every race, so losing this many in a row means a flood from elsewhere. */
 const MOST_RACES = 50;
@@ -120,7 +126,7 @@ export class StoredRoom {
       : now;
     const caughtUp =
       this.guard(() => catchUp(left, games, until)) ?? withTrouble(left, 'game-failed');
-    return settleClock(settleHost(caughtUp, now), now);
+    return settle(endPassingTrouble(settleAbsences(caughtUp, until), now), now);
   }
 
   /** `null` if it must be tried again on a fresh copy. */
@@ -138,7 +144,7 @@ export class StoredRoom {
       // Where other processes write, a refusal counts only if the copy was current.
       return edited.ok ? ok(null) : isFresh || !store.adapter ? edited : null;
     }
-    const settled = settleClock(settleHost(change?.room ?? aged, now), now);
+    const settled = settle(settleAbsences(change?.room ?? aged, now), now);
     let room = { ...settled, revision: stored.revision + 1, activeAt: now };
     let position = this.guard(() => positionOf(room, games));
     if (!position && room.active?.match !== aged.active?.match) {
@@ -176,9 +182,13 @@ export class StoredRoom {
   }
 }
 
+const settle = (room: RoomRecord, now: number): RoomRecord =>
+  settleClock(settleHost(room, now), now);
+
 const hasAged = (before: RoomRecord, after: RoomRecord): boolean =>
   before.links !== after.links ||
   before.host !== after.host ||
+  before.standIn !== after.standIn ||
   before.hostAwaySince !== after.hostAwaySince ||
   before.active?.trouble !== after.active?.trouble ||
   before.active?.match.revision !== after.active?.match.revision;

@@ -8,5 +8,9 @@ export function wakeTime({ room, position }: Committed): number {
     active && active.runningSince !== null && position.dueAt !== null
       ? active.runningSince + position.dueAt - active.match.now
       : Infinity;
-  return Math.min(deadline, (hostAwaySince ?? Infinity) + HOST_GRACE_MS);
+  return Math.min(
+    deadline,
+    active?.retryAt ?? Infinity,
+    (hostAwaySince ?? Infinity) + HOST_GRACE_MS,
+  );
 }

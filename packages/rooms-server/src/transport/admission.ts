@@ -4,7 +4,7 @@ import { NO_CHANGE } from '../room/stored-room.ts';
 import type { Context } from '../context.ts';
 import { hasTokens, type Usage } from './usage.ts';
 import type { Client, LiveRoom, RoomSocket } from '../room/live-room.ts';
-import { addMember } from '../room/members.ts';
+import { addMember, undoJoin, wasRemoved } from '../room/members.ts';
 import { link } from '../room/presence.ts';
 import { emptyRoom, type RoomRecord } from '../room/record.ts';
 import { readName } from './schemas.ts';
@@ -34,10 +34,11 @@ function enter(
   const { context, socket, hello } = arrival;
   const live = arrival.roomAt(code);
   const tokenHash = hashToken(token);
+  const isNew = token !== hello.token;
   let member = '';
   return live.edit(
     (room) => {
-      const admitted = admit(room);
+      const admitted = socket.connected ? admit(room) : refuse('unreachable');
       if (!admitted.ok) {
         return admitted;
       }
@@ -55,10 +56,17 @@ function enter(
       const frame = result.ok && live.frameFor(member);
       if (frame && socket.connected) {
         const client = { socket, member, frame };
+        const { applied } = live.record?.links.find((each) => each.socket === socket.id) ?? {};
         live.clients.add(client);
-        arrival.onWelcome(live, client, { token, me: member, server: context.serverInfo(), frame });
+        arrival.onWelcome(live, client, {
+          token,
+          me: member,
+          server: context.serverInfo(),
+          frame,
+          applied,
+        });
       } else if (frame) {
-        void live.dropStaleLinks();
+        void live.dropStaleLinks(isNew ? (room) => undoJoin(room, member, false) : undefined);
       }
     },
     blank,
@@ -71,7 +79,7 @@ async function create(arrival: Arrival, name: string): Promise<Result<null>> {
   }
   const token = randomText(24);
   const found = (room: RoomRecord): Result<RoomRecord> =>
-    ok(addMember(room, { name, tokenHash: hashToken(token) }));
+    addMember(room, arrival.context.games, { name, tokenHash: hashToken(token) }, 1);
   for (let tried = 0; tried < MOST_CODES_TRIED; tried += 1) {
     const code = newCode();
     const result = await enter(arrival, code, token, found, emptyRoom(code, Date.now()));
@@ -86,7 +94,8 @@ async function create(arrival: Arrival, name: string): Promise<Result<null>> {
 }
 
 async function join(arrival: Arrival, code: string, name: string): Promise<Result<null>> {
-  const { password } = arrival.hello;
+  const { games, limits } = arrival.context;
+  const { password, formerToken } = arrival.hello;
   let proven: string | null = null;
   if (password) {
     const live = arrival.roomAt(code);
@@ -95,10 +104,15 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
     proven = hash && (await isPassword(password, hash)) ? hash : null;
   }
   const token = randomText(24);
+  const formerTokenHash = formerToken && hashToken(formerToken);
+  const newcomer = { name, tokenHash: hashToken(token), formerTokenHash };
   return enter(arrival, code, token, (room) => {
     // Once all have left, nobody could unlock it or hand out its password.
     if (room.members.length === 0) {
       return refuse('no-such-room');
+    }
+    if (wasRemoved(room, newcomer)) {
+      return refuse('removed');
     }
     if (room.locked) {
       return refuse('room-locked');
@@ -106,9 +120,7 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
     if (room.passwordHash !== null && room.passwordHash !== proven) {
       return refuse(password ? 'wrong-password' : 'password-needed');
     }
-    return room.members.length < arrival.context.limits.membersPerRoom
-      ? ok(addMember(room, { name, tokenHash: hashToken(token) }))
-      : refuse('room-full');
+    return addMember(room, games, newcomer, limits.membersPerRoom);
   });
 }
 

@@ -21,6 +21,7 @@ const name = v.pipe(
 const id = v.pipe(v.string(), v.maxLength(100));
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const anything = v.optional(v.unknown());
+const token = v.optional(v.pipe(v.string(), v.maxLength(200)));
 const password = v.pipe(v.string(), v.maxLength(LONGEST_PASSWORD, 'bad-password'));
 
 const FIELDS = {
@@ -37,6 +38,7 @@ const FIELDS = {
   skip: {},
   lobby: {},
   leave: {},
+  'ask-rematch': {},
   history: { round: count, step: count },
   profile: { name: v.optional(name), colour: v.optional(wholeNumber(0, 7)) },
   sit: { name: v.optional(name) },
@@ -44,6 +46,7 @@ const FIELDS = {
   assign: { seat: count, member: v.optional(id), computer: v.optional(wholeNumber(1, 99)) },
   'add-computer': { level: wholeNumber(1, 99) },
   remove: { member: id },
+  readmit: { member: id },
   'hand-over': { member: id },
   lock: { locked: v.boolean() },
   password: { password: v.nullable(v.pipe(password, v.minLength(1, 'bad-password'))) },
@@ -58,7 +61,9 @@ const helloSchema = v.object({
   client: id,
   code: v.optional(id),
   name: anything,
-  token: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  token,
+  formerToken: token,
+  confirms: v.optional(v.boolean()),
   password: v.optional(password),
 });
 

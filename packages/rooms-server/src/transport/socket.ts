@@ -1,11 +1,13 @@
 import { ok, refuse, type Result } from '@parlour/core';
-import type { Request, Welcome } from '@parlour/rooms/protocol';
+import type { Hello, Request, Welcome } from '@parlour/rooms/protocol';
 import { applyRequest, type ChangeRequest } from '../room/commands.ts';
 import type { Context } from '../context.ts';
 import { admit, type Arrival } from './admission.ts';
 import type { Edit } from '../room/stored-room.ts';
 import { fullBucket } from './usage.ts';
 import type { Client, LiveRoom } from '../room/live-room.ts';
+import { undoJoin } from '../room/members.ts';
+import { actingHost } from '../room/record.ts';
 import { readHello, readRequest } from './schemas.ts';
 import { hashPassword } from '../secrets.ts';
 
@@ -49,7 +51,7 @@ async function serve(
     return;
   }
   // Refused before the hashing, which is slow on purpose.
-  if (request.type === 'password' && room.record?.host !== client.member) {
+  if (request.type === 'password' && room.record && actingHost(room.record) !== client.member) {
     room.sendFrame(client, number, refuse('host-only'));
     return;
   }
@@ -78,6 +80,8 @@ export function serveSocket(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void
   let place: { room: LiveRoom; client: Client } | null = null;
   let isEntering = false;
   let refused = 0;
+  /** A newcomer's greeting, until there is a sign that their token has reached them. */
+  let unconfirmed: Hello | null = null;
 
   function mayGoOn(cost = 1): boolean {
     refused = messages.tryRemoveTokens(Math.min(cost, messagesPerSecond)) ? 0 : refused + 1;
@@ -102,13 +106,17 @@ export function serveSocket(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void
       answer(hello.ok ? refuse('already-in-a-room') : hello);
       return;
     }
+    const greeting = hello.value;
     function onWelcome(room: LiveRoom, client: Client, welcome: Welcome): void {
       place = { room, client };
+      unconfirmed = welcome.token === greeting.token ? null : greeting;
+      // Messages keep their order, so the answer to a later ping shows that the welcome arrived.
+      socket.conn.once('heartbeat', () => (unconfirmed = null));
       clearTimeout(helloTimeout);
       (answer as (welcome: Result<Welcome>) => void)(ok(welcome));
     }
     isEntering = true;
-    const result = await admit({ ...arrival, hello: hello.value, onWelcome }).catch(fault);
+    const result = await admit({ ...arrival, hello: greeting, onWelcome }).catch(fault);
     isEntering = false;
     if (!result.ok) {
       answer(result);
@@ -134,13 +142,24 @@ export function serveSocket(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void
     );
   });
 
-  // Events that nobody listens for count towards a flood too.
-  socket.onAny((event) => event !== 'request' && event !== 'hello' && mayGoOn());
+  // Unlike a named listener, this hears an event that the disconnection follows at once.
+  socket.onAny((event) => {
+    if (event === 'welcomed' || event === 'request') {
+      unconfirmed = null;
+    }
+    // Events that nobody answers count towards a flood too.
+    if (event !== 'request' && event !== 'hello') {
+      mayGoOn();
+    }
+  });
 
   socket.on('disconnect', () => {
     clearTimeout(helloTimeout);
     if (place?.room.clients.delete(place.client)) {
-      void place.room.dropStaleLinks();
+      const { member } = place.client;
+      void place.room.dropStaleLinks((room) =>
+        unconfirmed ? undoJoin(room, member, !unconfirmed.confirms) : room,
+      );
     }
   });
 }
