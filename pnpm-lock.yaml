@@ -915,6 +915,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/rooms-react:
     dependencies:
@@ -933,10 +936,10 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@parlour/rooms-server':
+        specifier: workspace:^
+        version: link:../rooms-server
       react:
         specifier: 'catalog:'
         version: 19.3.1

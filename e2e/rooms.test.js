@@ -89,6 +89,7 @@ test('Pairs and Lightning, through a reload, a dropped line, a change of game an
   await expect(ada.getByRole('heading', { name: 'Get ready' })).toBeVisible();
   await roomButton(ada).click();
   await button(ada, 'Leave the room').click();
+  await button(ada, 'Leave').click();
   await expect(button(ada, 'Open a room')).toBeVisible();
   const [first, ...rest] = await flashedNumbers(ben);
   for (const digit of String(first)) {
@@ -185,41 +186,39 @@ test('the server deals a no-guess board, and one player’s hint is the team’s
   await expect(cell(ada, 5, 5)).toHaveAccessibleName(/empty/);
 });
 
-test('the host sets a password, removes a member and gives the seat to a computer', async ({
+test('Back closes a room’s sheets before it leaves, and the lobby leads back to the room', async ({
   server,
   device,
 }) => {
   const [ada, ben] = [await device(PHONE), await device()];
   const code = await openRoom(ada, server.url, 'Ada');
-  await ada.getByText('Who may come in').click();
-  await ada.getByRole('textbox', { name: 'New password' }).fill('sesame');
-  await button(ada, 'Set').click();
-  await button(ada, 'Remove the password').waitFor();
   await joinByLink(ben, `${server.url}/room/${code}`, 'Ben');
-  for (const [notice, password] of [
-    ['has a password', 'salami'],
-    ['not the password', 'sesame'],
-  ]) {
-    await expect(ben.getByRole('alert')).toContainText(notice);
-    await ben.getByLabel('Password').fill(password);
-    await button(ben, 'Join').click();
-  }
   await expect(members(ada)).toHaveCount(2);
-  await button(ada, 'Take Ada out of the line-up').click();
-  await button(ada, 'Take a seat').click();
   await setUp(ada, 'Memory Pairs');
   await button(ada, 'Start').click();
-  await expect(ada.getByText('Turn: Ben').first()).toBeVisible();
-  await roomButton(ada).click();
-  await button(ada, 'Remove Ben').click();
-  await expect(ben.getByRole('alert')).toContainText('removed you');
-  await button(ada, 'Back to the game').click();
-  await expect(ada.getByText('Ben has left.')).toBeVisible();
-  await expectNoScroll(ada);
-  await ada
-    .getByRole('combobox', { name: 'Give the seat of Ben' })
+  await roomButton(ada).tap();
+  await button(ada, 'Remove Ben').dblclick();
+  await expect(ada.getByRole('alertdialog', { name: 'Remove Ben?' })).toBeVisible();
+  await expectAccessible(ada);
+  await ada.goBack();
+  await expect(members(ada)).toHaveCount(2);
+  await ada.goBack();
+  await expect(cards(ada)).toHaveCount(12);
+  await ada.goBack();
+  await ada.getByRole('link', { name: `Back to room ${code}` }).tap();
+  await expect(cards(ada)).toHaveCount(12);
+
+  await roomButton(ada).tap();
+  await button(ada, 'Leave the room').tap();
+  await button(ada, 'Leave').tap();
+  await expect(button(ada, 'Open a room')).toBeVisible();
+  await expect(ben.getByText('Ada has left.')).toBeVisible();
+  await expectNoScroll(ben);
+  await ben
+    .getByRole('combobox', { name: 'Give the seat of Ada' })
     .selectOption('Computer, level 3');
-  await expect(ada.getByText(/Card \d+.*Turn: Computer 1/)).toBeAttached();
+  await expect(ben.getByText(/Card \d+.*Turn: Computer 1/)).toBeAttached();
+  expect(ada.url()).toBe(`${server.url}/room`);
 });
 
 test("the service worker leaves a room's address to the server", async ({ server, device }) => {

@@ -2,6 +2,7 @@ import type { GameEntry } from '@parlour/react';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { BackToRoom } from './back-to-room.tsx';
 import { GameTile } from './game-tile.tsx';
 import { LibraryTile } from './library-tile.tsx';
 import { Logo } from './logo.tsx';
@@ -24,6 +25,7 @@ export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
       <div className="arcade-welcome">
         <h2>{t('headline')}</h2>
         <p>{t('welcome')}</p>
+        {offer === 'offered' && <BackToRoom />}
       </div>
       <section className="arcade-tiles" aria-label={t('games')}>
         {games.map((entry) => (

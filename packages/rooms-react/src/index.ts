@@ -1,3 +1,4 @@
-export type { RoomFrameProps } from './frame.tsx';
+export type { RoomFrameProps } from './room/frame.tsx';
 export { Rooms } from './rooms.tsx';
 export type { RoomsProps } from './rooms.tsx';
+export { useLastRoom } from './entrance/saved-rooms.ts';

@@ -1,11 +1,14 @@
 import type { GameEntry } from '@parlour/react';
-import type { Room, RoomSnapshot } from '@parlour/rooms';
+import type { Room, RoomInfo, RoomSnapshot } from '@parlour/rooms';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { Entrance } from './entrance.tsx';
-import { PlainFrame } from './frame.tsx';
-import { Inside } from './inside.tsx';
-import { Lobby } from './lobby.tsx';
+import { Entrance } from './entrance/entrance.tsx';
+import { PlainFrame } from './room/frame.tsx';
+import { RoomScreen } from './room/room-screen.tsx';
+import { Lobby } from './lobby/lobby.tsx';
+import { MatchBanners } from './banners/match-banners.tsx';
+import { MatchNews } from './banners/match-news.tsx';
+import { Standstill } from './banners/standstill.tsx';
 import { Rooms } from './rooms.tsx';
 
 export default { title: 'Rooms' } satisfies Meta;
@@ -75,6 +78,7 @@ const snapshotFor = (me: string, isPlaying: boolean): RoomSnapshot => ({
     playing: isPlaying ? 'noughts' : null,
     seats: isPlaying ? lineUp.slice(0, 2) : [],
     trouble: null,
+    removed: [{ id: 'Dan', name: 'Dan' }],
   },
 });
 
@@ -95,7 +99,8 @@ export const JoinByLink: StoryObj<{ refusal: string; isReturning: boolean }> = {
     <Entrance
       code="KR7PWX"
       membership={{ ...args, name: 'Ben', isBusy: false, enter: fn() }}
-      onOtherRoom={fn()}
+      lastRoom={null}
+      onCodeChange={fn()}
     />
   ),
 };
@@ -107,7 +112,7 @@ const lobby = (args: { me: string; isPlaying: boolean }): StoryObj<typeof args> 
       snapshot={snapshotFor(me, isPlaying)}
       games={games}
       link={{ url: 'https://example.org/room/KR7PWX', isLocal: false }}
-      ask={fn()}
+      send={fn()}
       onSetup={fn()}
       onBack={isPlaying ? fn() : undefined}
     />
@@ -118,6 +123,35 @@ export const HostsLobby = lobby({ me: 'Ada', isPlaying: false });
 export const GuestsLobby = lobby({ me: 'Cleo', isPlaying: false });
 export const SeatToFill = lobby({ me: 'Ada', isPlaying: true });
 
+type Viewer = StoryObj<{ me: string }>;
+
+const banners = (me: string, own: Partial<RoomSnapshot>, room: Partial<RoomInfo>): Viewer => ({
+  args: { me },
+  argTypes: { me: { control: 'radio', options: ['Ada', 'Cleo'] } },
+  render(args) {
+    const playing = snapshotFor(args.me, true);
+    const snapshot = { ...playing, view: {}, ...own, room: { ...playing.room, ...room } };
+    return (
+      <>
+        <MatchBanners snapshot={snapshot} send={fn()} onRematch={fn()} />
+        <MatchNews snapshot={snapshot} />
+        <Standstill snapshot={snapshot} isGameShown />
+      </>
+    );
+  },
+});
+
+const OVER = { outcome: { winners: [0] } };
+export const AskForARematch = banners('Cleo', OVER, { rematchRequests: [] });
+export const RematchAsked = banners('Ada', OVER, { rematchRequests: ['Cleo'] });
+export const SeatToGiveBack = banners(
+  'Ada',
+  {},
+  { seats: [{ name: '', colour: 2, computer: 1, member: null, givenFrom: 'Cleo' }] },
+);
+export const Paused = banners('Cleo', { paused: true }, {});
+export const Stalled = banners('Cleo', { stalledFor: 'no-answer' }, {});
+
 const lost: RoomSnapshot = { ...snapshotFor('Cleo', false), connection: 'reconnecting' };
 const cutOff: Partial<Room> = {
   getSnapshot: () => lost,
@@ -126,5 +160,5 @@ const cutOff: Partial<Room> = {
 };
 
 export const Reconnecting: StoryObj = {
-  render: () => <Inside room={cutOff as Room} games={games} link={null} Frame={PlainFrame} />,
+  render: () => <RoomScreen room={cutOff as Room} games={games} link={null} Frame={PlainFrame} />,
 };

@@ -1,10 +1,11 @@
 import { ParlourProvider, Surface, type GameEntry, type Theme } from '@parlour/react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { Entrance } from './entrance.tsx';
-import { PlainFrame, type RoomFrameProps } from './frame.tsx';
-import { Inside } from './inside.tsx';
-import { reachableLink } from './link.ts';
-import { useMembership } from './use-membership.ts';
+import { Entrance } from './entrance/entrance.tsx';
+import { PlainFrame, type RoomFrameProps } from './room/frame.tsx';
+import { RoomScreen } from './room/room-screen.tsx';
+import { reachableLink } from './lobby/link.ts';
+import { useLastRoom } from './entrance/saved-rooms.ts';
+import { useMembership } from './entrance/use-membership.ts';
 
 export interface RoomsProps {
   /** The room server's address. */
@@ -32,6 +33,7 @@ export function Rooms(props: RoomsProps): ReactElement {
     onCodeChange?.(next);
   }
   const { room, ...membership } = useMembership(url, code, changeCode);
+  const lastRoom = useLastRoom(url);
   const link =
     room && linkTo
       ? reachableLink(linkTo(room.code), url, room.getSnapshot().server.address)
@@ -40,11 +42,16 @@ export function Rooms(props: RoomsProps): ReactElement {
   return (
     <ParlourProvider locale={locale} theme={theme}>
       {room ? (
-        <Inside key={room.token} {...{ room, games, link, Frame }} />
+        <RoomScreen key={room.token} {...{ room, games, link, Frame }} />
       ) : (
         <Frame game={null} button={null}>
           <Surface className="parlour-game">
-            <Entrance code={code} membership={membership} onOtherRoom={() => changeCode(null)} />
+            <Entrance
+              code={code}
+              membership={membership}
+              lastRoom={lastRoom}
+              onCodeChange={changeCode}
+            />
           </Surface>
         </Frame>
       )}

@@ -2,3 +2,7 @@ export { readCode } from './code.ts';
 export type { Command, Member, RoomInfo, RoomPlayer, ServerInfo } from './messages.ts';
 export { createRoom, joinRoom, RoomError } from './room.ts';
 export type { JoinOptions, Room, RoomSnapshot } from './room.ts';
+export { createMembership } from './membership.ts';
+export type { JoinRequest, Membership, MembershipSnapshot } from './membership.ts';
+export { lastRoom, savedRoomsSchema } from './saved-rooms.ts';
+export type { SavedRooms } from './saved-rooms.ts';

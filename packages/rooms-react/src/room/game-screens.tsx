@@ -1,8 +1,17 @@
-import { later, SaveScope, useSnapshot, type GameEntry, type GameParts } from '@parlour/react';
+import {
+  Confirm,
+  later,
+  SaveScope,
+  useBackCloses,
+  useSnapshot,
+  type GameEntry,
+  type GameParts,
+} from '@parlour/react';
 import type { Room } from '@parlour/rooms';
-import { useEffect, useMemo, useState, type ComponentType, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import { gameSession } from './game-session.ts';
-import { seatedFor } from './line-up.tsx';
+import { useText } from '../text.ts';
+import { isUnfinished, seatedFor } from './selectors.ts';
 
 /** A slider sends many changes, and the room need only remember where it came to rest. */
 const REMEMBER_AFTER_MS = 300;
@@ -11,8 +20,8 @@ interface GameScreenProps {
   room: Room;
   isSetup: boolean;
   onSetup?: () => void;
-  onSetupDone: (hasStarted: boolean) => void;
-  onRefused: (reason: string) => void;
+  onSetupClose: () => void;
+  onRefused: (reason: string | null) => void;
 }
 
 type Props = GameScreenProps & { parts: GameParts };
@@ -20,15 +29,27 @@ type Props = GameScreenProps & { parts: GameParts };
 function RoomSetup({
   room,
   parts: { game, Setup },
-  onSetupDone,
+  onSetupClose,
   onRefused,
 }: Props): ReactElement | null {
   const snapshot = useSnapshot(room);
   const [before] = useState(() => game.parseConfig(snapshot.settings[game.id] ?? {}));
   const [draft, setDraft] = useState<unknown>(null);
-  const isOnTable = snapshot.room.playing === game.id;
-  const remember = (config: unknown): void =>
-    void room.command({ type: 'choose', game: game.id, config });
+  const [isAsking, setIsAsking] = useState(false);
+  const isStarting = useRef(false);
+  const t = useText();
+  const isBeingPlayed = snapshot.room.playing === game.id;
+  const initial = before.ok ? before : game.parseConfig({});
+
+  function back(): void {
+    // Beside its match, Back discards. In the lobby it keeps the settings for later.
+    if (draft !== null && initial.ok) {
+      const config = isBeingPlayed ? initial.value : draft;
+      void room.command({ type: 'choose', game: game.id, config });
+    }
+    onSetupClose();
+  }
+  useBackCloses(back);
 
   useEffect(() => {
     if (draft === null) {
@@ -41,35 +62,44 @@ function RoomSetup({
     return () => clearTimeout(timeout);
   }, [room, game, draft]);
 
-  const initial = before.ok ? before : game.parseConfig({});
   if (!initial.ok) {
     return null;
   }
   const config = draft ?? initial.value;
 
+  // The new match closes this screen. Until it comes, a second tap would deal another.
   async function start(): Promise<void> {
-    const started = await room.start(game.id, config);
-    return started.ok ? onSetupDone(true) : onRefused(started.reason);
-  }
-
-  function back(): void {
-    // Beside its match, Back discards. In the lobby it keeps the settings for later.
-    if (draft !== null) {
-      remember(isOnTable ? initial.ok && initial.value : draft);
+    setIsAsking(false);
+    if (!isStarting.current) {
+      isStarting.current = true;
+      const started = await room.start(game.id, config);
+      isStarting.current = started.ok;
+      onRefused(started.ok ? null : started.reason);
     }
-    onSetupDone(false);
   }
 
   return (
-    <Setup
-      config={config}
-      onConfigChange={setDraft}
-      players={seatedFor(snapshot, game.id)}
-      onStart={() => void start()}
-      onBack={back}
-      unfinished={isOnTable && !snapshot.outcome}
-      view={(isOnTable && snapshot.view) || undefined}
-    />
+    <>
+      <Setup
+        config={config}
+        onConfigChange={setDraft}
+        players={seatedFor(snapshot, game.id)}
+        onStart={() => (isUnfinished(snapshot) ? setIsAsking(true) : void start())}
+        onBack={back}
+        unfinished={isBeingPlayed && isUnfinished(snapshot)}
+        view={(isBeingPlayed && snapshot.view) || undefined}
+      />
+      {isAsking && (
+        <Confirm
+          title={t('endGameTitle')}
+          confirmLabel={t('startAnother')}
+          onConfirm={() => void start()}
+          onCancel={() => setIsAsking(false)}
+        >
+          {t('endGameWhy')}
+        </Confirm>
+      )}
+    </>
   );
 }
 

@@ -1,18 +1,21 @@
 import { Button, Choice, useArrivalFocus, useManifestText, type GameEntry } from '@parlour/react';
 import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EmptySeat, emptySeats } from './empty-seat.tsx';
+import { EmptySeat } from '../banners/empty-seat.tsx';
+import { ReturnSeat } from '../banners/return-seat.tsx';
 import { Invite, type InviteProps } from './invite.tsx';
 import { LineUp } from './line-up.tsx';
 import { Members } from './members.tsx';
-import { Panel, type PanelProps } from './panel.tsx';
-import { useText } from './text.ts';
+import { Panel } from './panel.tsx';
+import { emptySeats, isUnfinished, nameOf, returnableSeats } from '../room/selectors.ts';
+import type { RoomPartProps } from '../room/use-commands.tsx';
+import { useText } from '../text.ts';
 
-interface LobbyProps extends PanelProps {
+interface LobbyProps extends RoomPartProps {
   games: GameEntry[];
   link: InviteProps['link'];
   onSetup: (game: GameEntry) => void;
-  /** Given while a game is on the table. */
+  /** Given while there is a match to go back to. */
   onBack?: () => void;
 }
 
@@ -20,14 +23,25 @@ const GameName = ({ game }: { game: GameEntry }): string => useManifestText(game
 
 /** The room itself: who is here, who plays, and what. */
 export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): ReactElement {
-  const { snapshot, ask } = panel;
+  const { snapshot, send } = panel;
   const { room, server, mayControl } = snapshot;
   const t = useText();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const offered = games.filter((entry) => server.games.some(({ id }) => id === entry.id));
   const chosen = offered.find(({ id }) => id === room.chosen);
   const chosenName = useManifestText(chosen?.manifest)?.name ?? '';
-  const host = room.members.find(({ id }) => id === room.host)?.name ?? '';
+  const host = nameOf(snapshot, room.host);
+  const endGame = (): void =>
+    send(
+      { type: 'lobby' },
+      isUnfinished(snapshot)
+        ? {
+            title: t('endGameTitle'),
+            consequence: t('endGameWhy'),
+            confirmLabel: t('endGameConfirm'),
+          }
+        : undefined,
+    );
 
   return (
     <div className="parlour-table parlour-rooms">
@@ -41,6 +55,9 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
             {emptySeats(snapshot).map((seat) => (
               <EmptySeat key={seat} {...panel} seat={seat} />
             ))}
+            {returnableSeats(snapshot).map((seat) => (
+              <ReturnSeat key={seat} {...panel} seat={seat} />
+            ))}
             <Panel title={t('game')}>
               {mayControl ? (
                 <Choice
@@ -52,7 +69,7 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
                     label: <GameName game={entry} />,
                     picture: <entry.manifest.Icon />,
                   }))}
-                  onChange={(game) => ask({ type: 'choose', game })}
+                  onChange={(game) => send({ type: 'choose', game })}
                 />
               ) : (
                 <p role="status" className="parlour-rooms-chosen">
@@ -62,9 +79,7 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
                     : t('choosing', { name: host })}
                 </p>
               )}
-              {mayControl && room.playing && (
-                <Button onClick={() => ask({ type: 'lobby' })}>{t('endGame')}</Button>
-              )}
+              {mayControl && room.playing && <Button onClick={endGame}>{t('endGame')}</Button>}
             </Panel>
           </div>
           <div className="parlour-rooms-column">

@@ -1,13 +1,6 @@
 import type { Player } from '@parlour/core';
 import { PlayerBadge } from '@parlour/react';
-import type { Command, RoomSnapshot } from '@parlour/rooms';
 import { useId, type ReactElement, type ReactNode } from 'react';
-
-/** What each part of the lobby is given. */
-export interface PanelProps {
-  snapshot: RoomSnapshot;
-  ask: (command: Command) => void;
-}
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const id = useId();
@@ -38,9 +31,3 @@ export function Person({ people, at, name, notes, children }: PersonProps): Reac
     </li>
   );
 }
-
-export const computerLevels = ({ server }: RoomSnapshot, game: string | null): number[] =>
-  Array.from(
-    { length: server.games.find(({ id }) => id === game)?.computerLevels ?? 0 },
-    (_, at) => at + 1,
-  );

@@ -2,10 +2,10 @@ import type { Result, Session } from '@parlour/core';
 import type { Room } from '@parlour/rooms';
 
 /** Refusals that are the room's to explain. A game explains its own. */
-const ROOMS_OWN = /^(storage-|server-|game-|too-many-|too-few-players|no-answer|message-)/;
+const ROOMS_OWN = /^(storage-|server-|game-|too-many-|too-few-players|no-answer|offline|message-)/;
 
 /**
- * The room as one game's screen may see it. Once another game is on the table it keeps its last
+ * The room as one game's screen may see it. Once another game is being played it keeps its last
  * snapshot, so that a screen on its way out never meets a view that is not its own.
  */
 export function gameSession(

@@ -1,7 +1,7 @@
 import { CopyLink } from '@parlour/react';
 import { useMemo, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import { useText } from './text.ts';
+import { useText } from '../text.ts';
 
 function QrCode({ url, label }: { url: string; label: string }): ReactElement {
   const { size, data } = useMemo(() => encode(url, { border: 3, ecc: 'M' }), [url]);

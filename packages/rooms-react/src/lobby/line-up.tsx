@@ -1,27 +1,21 @@
 import { LONGEST_NAME } from '@parlour/core';
-import { Button, Disclosure, IconButton } from '@parlour/react';
-import type { RoomSnapshot } from '@parlour/rooms';
-import { MOST_PLAYERS, seatedOf } from '@parlour/rooms/protocol';
+import { Disclosure, IconButton, SettlingButton, useSettled } from '@parlour/react';
+import { MOST_PLAYERS } from '@parlour/rooms/protocol';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { OneLineForm } from './field.tsx';
-import { computerLevels, Panel, Person, type PanelProps } from './panel.tsx';
-import { useText } from './text.ts';
+import { OneLineForm } from '../field.tsx';
+import { Panel, Person } from './panel.tsx';
+import { computerLevels, seatedFor } from '../room/selectors.ts';
+import type { RoomPartProps } from '../room/use-commands.tsx';
+import { useText } from '../text.ts';
 
-/** Those in the line-up whom that game would seat. */
-export function seatedFor(
-  snapshot: RoomSnapshot,
-  gameId: string | null,
-): RoomSnapshot['room']['lineUp'] {
-  const game = snapshot.server.games.find(({ id }) => id === gameId);
-  const { lineUp } = snapshot.room;
-  return game ? seatedOf(lineUp, game) : lineUp;
-}
-
-export function LineUp({ snapshot, ask }: PanelProps): ReactElement {
+export function LineUp({ snapshot, send }: RoomPartProps): ReactElement {
   const { room, me, mayControl } = snapshot;
   const { lineUp, members, chosen } = room;
   const t = useText();
+  // When a row goes, the next one moves under the finger.
+  const rows = lineUp.map(({ id }) => id).join();
+  const isSettled = useSettled(rows);
   const seated = seatedFor(snapshot, chosen);
   const hasRoom = lineUp.length < MOST_PLAYERS;
   const levels = mayControl && hasRoom ? computerLevels(snapshot, chosen) : [];
@@ -44,7 +38,9 @@ export function LineUp({ snapshot, ask }: PanelProps): ReactElement {
                 <IconButton
                   tone="quiet"
                   label={t('stand', { name })}
-                  onClick={() => ask({ type: 'stand', player: player.id })}
+                  aria-disabled={!isSettled}
+                  data-settling={isSettled ? undefined : ''}
+                  onClick={() => isSettled && send({ type: 'stand', player: player.id })}
                 >
                   <X />
                 </IconButton>
@@ -54,14 +50,14 @@ export function LineUp({ snapshot, ask }: PanelProps): ReactElement {
         })}
       </ul>
       {hasRoom && !lineUp.some(({ member, isGuest }) => member === me && !isGuest) && (
-        <Button onClick={() => ask({ type: 'sit' })}>{t('sit')}</Button>
+        <SettlingButton onClick={() => send({ type: 'sit' })}>{t('sit')}</SettlingButton>
       )}
       {levels.length > 0 && (
         <select
           className="parlour-input"
           aria-label={t('addComputer')}
           value=""
-          onChange={({ target }) => ask({ type: 'add-computer', level: Number(target.value) })}
+          onChange={({ target }) => send({ type: 'add-computer', level: Number(target.value) })}
         >
           <option value="" disabled>
             {t('addComputer')}
@@ -79,7 +75,7 @@ export function LineUp({ snapshot, ask }: PanelProps): ReactElement {
             label={t('theirName')}
             action={t('add')}
             maxLength={LONGEST_NAME}
-            onSubmit={(name) => ask({ type: 'sit', name })}
+            onSubmit={(name) => send({ type: 'sit', name })}
           />
         </Disclosure>
       )}

@@ -1,31 +1,27 @@
-import { Button } from '@parlour/react';
-import type { RoomSnapshot } from '@parlour/rooms';
+import { SettlingButton } from '@parlour/react';
 import type { ReactElement } from 'react';
-import { computerLevels, type PanelProps } from './panel.tsx';
-import { useText } from './text.ts';
+import { computerLevels } from '../room/selectors.ts';
+import { Banner } from './banner.tsx';
+import type { RoomPartProps } from '../room/use-commands.tsx';
+import { useText } from '../text.ts';
 
-/** The seats in this match that nobody is here to play. */
-export const emptySeats = ({ room, outcome }: RoomSnapshot): number[] =>
-  room.seats.flatMap(({ member, computer }, seat) =>
-    outcome || computer || room.members.some(({ id, connected }) => id === member && connected)
-      ? []
-      : [seat],
-  );
-
-/** Says who is missing, and offers their seat to those who may fill it. */
-export function EmptySeat({ snapshot, ask, seat }: PanelProps & { seat: number }): ReactElement {
+/** Says who is missing, and offers tother seat to those who may fill it. */
+export function EmptySeat({
+  snapshot,
+  send,
+  seat,
+}: RoomPartProps & { seat: number }): ReactElement {
   const { room, mayControl } = snapshot;
   const { name = '', member } = room.seats[seat] ?? {};
   const t = useText();
   const give = (to: string): void =>
-    ask(
+    send(
       /^\d/.test(to)
         ? { type: 'assign', seat, computer: Number(to) }
         : { type: 'assign', seat, member: to },
     );
   return (
-    <div className="parlour-rooms-banner">
-      <p role="status">{t(member ? 'isAway' : 'left', { name })}</p>
+    <Banner text={t(member ? 'isAway' : 'left', { name })}>
       {mayControl && (
         <select
           className="parlour-input"
@@ -38,9 +34,9 @@ export function EmptySeat({ snapshot, ask, seat }: PanelProps & { seat: number }
           </option>
           {room.members
             .filter(({ connected }) => connected)
-            .map((heir) => (
-              <option key={heir.id} value={heir.id}>
-                {heir.name}
+            .map((other) => (
+              <option key={other.id} value={other.id}>
+                {other.name}
               </option>
             ))}
           {computerLevels(snapshot, room.playing).map((level) => (
@@ -51,8 +47,10 @@ export function EmptySeat({ snapshot, ask, seat }: PanelProps & { seat: number }
         </select>
       )}
       {!mayControl && !member && (
-        <Button onClick={() => ask({ type: 'assign', seat })}>{t('takeSeat')}</Button>
+        <SettlingButton onClick={() => send({ type: 'assign', seat })}>
+          {t('takeSeat')}
+        </SettlingButton>
       )}
-    </div>
+    </Banner>
   );
 }

@@ -1,21 +1,27 @@
 import { LONGEST_NAME } from '@parlour/core';
 import { Button, Notice, useArrivalFocus, useExplanation } from '@parlour/react';
 import { readCode } from '@parlour/rooms';
-import { DoorOpen, Users } from 'lucide-react';
+import { DoorOpen, Undo2, Users } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { Field } from './field.tsx';
-import { useText } from './text.ts';
-import type { Membership } from './use-membership.ts';
+import { Field } from '../field.tsx';
+import { useText } from '../text.ts';
+import type { MembershipState } from './use-membership.ts';
 
 interface EntranceProps {
   /** The room that a link led to, if one did. */
   code: string | null;
-  membership: Omit<Membership, 'room'>;
-  onOtherRoom: () => void;
+  membership: Omit<MembershipState, 'room'>;
+  lastRoom: string | null;
+  onCodeChange: (code: string | null) => void;
 }
 
 /** Opens a room or joins one. */
-export function Entrance({ code, membership, onOtherRoom }: EntranceProps): ReactElement {
+export function Entrance({
+  code,
+  membership,
+  lastRoom,
+  onCodeChange,
+}: EntranceProps): ReactElement {
   const { isReturning, isBusy, refusal, enter } = membership;
   const t = useText();
   const explain = useExplanation(t);
@@ -27,11 +33,12 @@ export function Entrance({ code, membership, onOtherRoom }: EntranceProps): Reac
   const needsPassword =
     password !== '' || refusal === 'password-needed' || refusal === 'wrong-password';
 
+  // Once a code is typed, Enter in the name field joins that room.
+  const isCodeTyped = code === null && typedCode.trim() !== '';
+
   function submit(event: FormEvent, wanted: string | undefined): void {
     event.preventDefault();
-    if (!isBusy) {
-      enter({ name, code: wanted, password: password || undefined });
-    }
+    enter({ name, code: wanted, password: password || undefined });
   }
 
   const passwordField = needsPassword && (
@@ -59,10 +66,16 @@ export function Entrance({ code, membership, onOtherRoom }: EntranceProps): Reac
             {isReturning && <p role="status">{t('entering')}</p>}
           </div>
           {refusal && <Notice reason={refusal}>{explain(refusal)}</Notice>}
+          {code === null && lastRoom && (
+            <Button onClick={() => onCodeChange(lastRoom)}>
+              <Undo2 />
+              {t('backToRoom', { code: lastRoom })}
+            </Button>
+          )}
           {!isReturning && (
             <form
               className="parlour-rooms-form"
-              onSubmit={(event) => submit(event, code ?? undefined)}
+              onSubmit={(event) => submit(event, isCodeTyped ? typedCode : (code ?? undefined))}
             >
               <Field
                 label={t('name')}
@@ -72,7 +85,12 @@ export function Entrance({ code, membership, onOtherRoom }: EntranceProps): Reac
                 onChange={({ target }) => setName(target.value)}
               />
               {code !== null && passwordField}
-              <Button type="submit" tone="primary" aria-disabled={isBusy}>
+              <Button
+                type={isCodeTyped ? 'button' : 'submit'}
+                tone={isCodeTyped ? 'plain' : 'primary'}
+                aria-disabled={isBusy}
+                onClick={isCodeTyped ? () => enter({ name }) : undefined}
+              >
                 <DoorOpen />
                 {t(code === null ? 'create' : 'join')}
               </Button>
@@ -90,14 +108,18 @@ export function Entrance({ code, membership, onOtherRoom }: EntranceProps): Reac
                 spellCheck={false}
                 onChange={({ target }) => setCode(target.value)}
               >
-                <Button type="submit" aria-disabled={isBusy}>
+                <Button
+                  type="submit"
+                  tone={isCodeTyped ? 'primary' : 'plain'}
+                  aria-disabled={isBusy}
+                >
                   {t('join')}
                 </Button>
               </Field>
               {passwordField}
             </form>
           ) : (
-            <Button tone="quiet" onClick={onOtherRoom}>
+            <Button tone="quiet" onClick={() => onCodeChange(null)}>
               {t('otherRoom')}
             </Button>
           )}
