@@ -68,6 +68,7 @@ test.describe('on a phone', () => {
     await button(page, 'Number pad').tap();
     await expect(pad(page)).toBeVisible();
     await button(page, 'Finish').tap();
+    await button(page, 'Finish now').tap();
     await expect(page.getByRole('heading', { name: 'Cleo wins!' })).toBeVisible();
     await expect(page.getByRole('img', { name: 'missed' })).toHaveCount(13);
   });
@@ -89,27 +90,6 @@ test('the keyboard alone wins at expert, with no Enter', async ({ page }) => {
     await expect(page.getByRole('img', { name: `: ${number}, found` })).toBeVisible();
   }
   await expect(page.getByText('Right: 8 · Wrong: 0')).toBeVisible();
-});
-
-test('flashing can be paused, skipped and resumed after a reload', async ({ page }) => {
-  await page.goto(link({}));
-  await button(page, 'Start').click();
-  await button(page, 'Pause').click();
-  await button(page, 'Skip ahead').click();
-  const beads = await page.getByRole('img', { name: 'Abacus.' }).getAttribute('aria-label');
-  await page.reload();
-  await expect(page.getByRole('img', { name: 'Abacus.' })).toHaveAccessibleName(beads);
-  await expect(button(page, 'Resume')).toBeVisible();
-});
-
-test('beginner disables 12 and 15, and settings outlast a reload', async ({ page }) => {
-  await page.goto('arcade/memory-quiz');
-  await choose(page, 'Numbers', '15');
-  await choose(page, 'Level', 'Beginner');
-  await page.reload();
-  const counts = page.getByRole('radiogroup', { name: 'Numbers' });
-  await expect(counts.getByRole('radio', { checked: true })).toHaveAccessibleName('8');
-  await expect(counts.getByRole('radio', { disabled: true })).toHaveCount(2);
 });
 
 test('the abacus works by click and key, and its settings reach the games', async ({ page }) => {

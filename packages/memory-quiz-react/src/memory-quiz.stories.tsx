@@ -22,6 +22,7 @@ interface Scene {
   flashed: number;
   right: number;
   wrong: number;
+  last?: 'pause' | 'stop';
 }
 
 function sessionFor({
@@ -30,6 +31,7 @@ function sessionFor({
   flashed,
   right,
   wrong,
+  last,
 }: Scene): MemoryQuizPlayProps['session'] {
   const session = openTestSession(memoryQuiz, { config, players: unnamedPlayers(players) });
   const seen = Array.from({ length: flashed }, () => {
@@ -39,6 +41,9 @@ function sessionFor({
   [...seen.slice(0, right), ...Array<number>(wrong).fill(1000)].forEach((number, turn) => {
     void session.send({ type: 'guess', number }, turn % players);
   });
+  if (last) {
+    void (last === 'pause' ? session.pause() : session.send({ type: 'stop' }, 1));
+  }
   return session;
 }
 
@@ -55,11 +60,13 @@ const contest = { count: 15, difficulty: 'expert', mode: 'competitive' } as cons
 
 export const Countdown = scene({ flashed: 0 });
 export const Flashing = scene({ flashed: 2, config: { difficulty: 'hard' } });
+export const Paused = scene({ flashed: 2, last: 'pause' });
 export const Recall = scene({ right: 2, wrong: 1 });
 export const RecallForEight = scene({ config: contest, players: 8, right: 9, wrong: 3 });
+export const LastCall = scene({ players: 2, right: 2, last: 'stop' });
 export const AllFound = scene({ right: 5 });
 export const TeamResultsWithMisses = scene({ players: 3, right: 3, wrong: 7 });
-export const ContestResults = scene({ config: contest, players: 4, right: 9, wrong: 22 });
+export const ContestResults = scene({ config: contest, players: 4, right: 9, wrong: 88 });
 
 export const NumberPad: StoryObj<typeof Pad> = {
   args: { typist: { allowsShort: true, digit: fn(), erase: fn(), enter: fn(), clear: fn() } },

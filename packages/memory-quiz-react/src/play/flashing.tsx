@@ -8,10 +8,13 @@ import {
   useMatchSteps,
   useSnapshot,
 } from '@parlour/react';
-import { SkipForward } from 'lucide-react';
+import { Pause, SkipForward, WifiOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { MemoryQuizPlayProps } from './session.ts';
 import { useText } from '../text.ts';
+
+/** A number that outstays its time by this many seconds has lost touch with the host. */
+const STALLED_SECONDS = 2;
 
 type Props = Pick<MemoryQuizPlayProps, 'session'>;
 
@@ -35,6 +38,19 @@ function Sweep({ session }: Props): ReactElement {
     animationPlayState: paused ? 'paused' : 'running',
   };
   return <i style={style} />;
+}
+
+/** Says why the beads stand still. It leaves them in view, since a teacher pauses to talk about them. */
+function Standstill({ session }: Props): ReactElement | null {
+  const { view, paused } = useSnapshot(session);
+  const t = useText();
+  const isStalled = (useMatchSteps(session, view.dueAt) ?? 0) >= STALLED_SECONDS;
+  return paused || isStalled ? (
+    <p className="parlour-quiz-standstill" role="alert">
+      {paused ? <Pause /> : <WifiOff />}
+      {t(paused ? 'paused' : 'stalled')}
+    </p>
+  ) : null;
 }
 
 /** The countdown, and then one abacus whose beads move from number to number. */
@@ -82,6 +98,7 @@ export function Flashing({ session, onSetup }: MemoryQuizPlayProps): ReactElemen
             <Abacus puzzle value={showing} columns={rods} />
           </div>
         )}
+        <Standstill session={session} />
       </div>
       <Announcer>{showing === null ? title : describe(showing, rods)}</Announcer>
     </div>

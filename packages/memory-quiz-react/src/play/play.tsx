@@ -1,4 +1,4 @@
-import { useSnapshot } from '@parlour/react';
+import { useSettled, useSnapshot } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { Flashing } from './flashing.tsx';
 import { Recall } from './recall.tsx';
@@ -7,14 +7,19 @@ import type { MemoryQuizPlayProps } from './session.ts';
 
 const SCREENS = { countdown: Flashing, flashing: Flashing, recall: Recall, results: Results };
 
+/** The pad stays this long after the end, so that late digits land on it and not on the results. */
+const LAST_LOOK_MS = 1400;
+
 function Round(props: MemoryQuizPlayProps): ReactElement {
   const { phase, last } = useSnapshot(props.session).view;
-  const [firstSerial] = useState(last?.serial);
-  const Screen = SCREENS[phase];
+  const [onArrival] = useState({ phase, serial: last?.serial });
+  const hasLooked = useSettled(phase, LAST_LOOK_MS) || onArrival.phase === 'results';
+  const shown = phase === 'results' && !hasLooked ? 'recall' : phase;
+  const Screen = SCREENS[shown];
   return (
-    <div className="parlour-table parlour-quiz" data-phase={phase}>
+    <div className="parlour-table parlour-quiz" data-phase={shown}>
       <Screen {...props} />
-      {last?.verdict === 'wrong' && last.serial !== firstSerial && (
+      {last?.verdict === 'wrong' && last.serial !== onArrival.serial && (
         <p key={last.serial} className="parlour-quiz-burst" aria-hidden="true">
           {last.number}
         </p>

@@ -1,6 +1,5 @@
 import { digitsOf } from '@parlour/memory-quiz';
 import {
-  Button,
   GameButtons,
   IconButton,
   isModified,
@@ -8,13 +7,14 @@ import {
   PausedVeil,
   useArrivalFocus,
   useBeforePaint,
-  useExplanation,
   usePlayerNames,
   useSnapshot,
 } from '@parlour/react';
 import { Check, Heart, Keyboard } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { MemoryQuizCards } from '../board/cards.tsx';
+import { FinishButton, LastCall } from './finish.tsx';
+import { News } from './news.tsx';
 import { Pad } from './pad.tsx';
 import { foundCount, type MemoryQuizPlayProps } from './session.ts';
 import { Team } from './team.tsx';
@@ -23,15 +23,14 @@ import { useTypist } from './use-typist.ts';
 
 export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement {
   const { view, players, seats } = useSnapshot(session);
-  const { last, guessesLeft, cards, scores } = view;
+  const { cards, scores } = view;
   const t = useText();
-  const explain = useExplanation(t);
   const nameOf = usePlayerNames(players);
   const field = useArrivalFocus<HTMLInputElement>();
   const [chosen, setChosen] = useState(0);
   const seat = seats.includes(chosen) ? chosen : seats[0];
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const [entry, typist] = useTypist(session, seat, setRefusal);
+  const guessesLeft = scores[seat ?? -1]?.guessesLeft ?? view.guessesLeft;
+  const [entry, typist, refusal] = useTypist(session, seat);
   const [hasPad, setHasPad] = useState(true);
   useBeforePaint(() => setHasPad(matchesMedia('(any-pointer: coarse)')), []);
 
@@ -61,13 +60,7 @@ export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement 
     );
   }
 
-  const going = seats.filter((own) => !scores[own]?.stopped);
-  const stopped = scores.filter((score) => score.stopped).length;
   const prompt = seats.length > 1 ? t('entryOf', { name: nameOf(seat ?? 0) }) : t('entry');
-  const news = [
-    last && t(last.verdict, { number: last.number, left: guessesLeft }),
-    stopped > 0 && t('stopped', { stopped, seats: scores.length }),
-  ];
 
   return (
     <section className="parlour-quiz-recall" tabIndex={-1} onKeyDown={onKeyDown}>
@@ -80,14 +73,7 @@ export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement 
           <Heart />
           <span>{t('guessesLeft')}</span> <b>{guessesLeft}</b>
         </p>
-        {seat !== undefined && (
-          <Button
-            disabled={going.length === 0}
-            onClick={() => going.forEach((own) => void session.send({ type: 'stop' }, own))}
-          >
-            {t('stop')}
-          </Button>
-        )}
+        {seat !== undefined && <FinishButton session={session} />}
         <GameButtons session={session} onSetup={onSetup} mayPause={false} />
       </div>
       <div className="parlour-quiz-board">
@@ -95,13 +81,8 @@ export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement 
         <PausedVeil session={session} />
       </div>
       <div className="parlour-quiz-desk">
-        <p
-          role="status"
-          className="parlour-quiz-news"
-          data-verdict={refusal ? 'wrong' : last?.verdict}
-        >
-          {refusal ? explain(refusal) : news.filter(Boolean).join(' ')}
-        </p>
+        <LastCall session={session} />
+        <News {...{ view, players, seat, refusal }} />
         {players.length > 1 && (
           <Team {...{ view, players, seats }} answering={seat} onAnswering={setChosen} />
         )}

@@ -3,6 +3,9 @@ import { createTypist, type Typist } from '@parlour/memory-quiz';
 import { useEffect, useMemo, useState } from 'react';
 import type { MemoryQuizPlayProps } from './session.ts';
 
+/** Refusals that cost nothing and need no word: a free try, or a digit after the end. */
+const HARMLESS = ['nothing-new', 'not-tentative', 'match-over'];
+
 const timeouts = {
   after(delay: number, callback: () => void): () => void {
     const timeout = setTimeout(callback, delay);
@@ -14,9 +17,9 @@ const timeouts = {
 export function useTypist(
   session: MemoryQuizPlayProps['session'],
   seat: Seat | undefined,
-  onRefused: (reason: string | null) => void,
-): [string, Typist] {
+): [entry: string, typist: Typist, refusal: string | null] {
   const [entry, setEntry] = useState('');
+  const [refused, setRefused] = useState<{ reason: string; seat?: Seat } | null>(null);
   const typist = useMemo(
     () =>
       createTypist({
@@ -25,12 +28,14 @@ export function useTypist(
         onChange: setEntry,
         async send(move) {
           const sent = await session.send(move, seat);
-          onRefused(sent.ok || sent.reason === 'nothing-new' ? null : sent.reason);
+          setRefused(
+            sent.ok || HARMLESS.includes(sent.reason) ? null : { reason: sent.reason, seat },
+          );
           return sent;
         },
       }),
-    [session, seat, onRefused],
+    [session, seat],
   );
   useEffect(() => typist.clear, [typist]);
-  return [entry, typist];
+  return [entry, typist, refused && refused.seat === seat ? refused.reason : null];
 }
