@@ -50,6 +50,7 @@ test.describe('magic combat', () => {
     await expectAccessible(page);
     await press(page, 'w', '2', 'Enter');
     await expect(ending(page, 'Victory')).toContainText('The Oven Newt is beaten.');
+    await expect(button(page, 'Continue')).toBeEnabled();
     await press(page, 'Enter');
     await expectEnergy(page, 6);
     await expect(button(page, 'Start the slideshow')).toBeVisible();
@@ -61,6 +62,7 @@ test.describe('magic combat', () => {
     await expect(fight(page)).toBeFocused();
     await press(page, 'w', 'Enter');
     await expect(ending(page, 'Victory')).toContainText('Only the first win pays.');
+    await expect(button(page, 'Continue')).toBeEnabled();
     await press(page, 'Enter', 'Tab');
     await expect(dialog(page, 'Slideshow')).toContainText('The Marmalade Lion');
     await expectEnergy(page, 6);

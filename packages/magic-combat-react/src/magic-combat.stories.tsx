@@ -1,14 +1,11 @@
 import { openTestSession } from '@parlour/core/testing';
 import { magicCombat, type Enemy, type MagicCombatMove } from '@parlour/magic-combat';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { Challenge } from './challenge/challenge.tsx';
-import { Circle } from './guide/circle.tsx';
-import { Dossier } from './guide/dossier.tsx';
 import { Icon } from './icon.tsx';
 import { Illustration } from './illustration.tsx';
-import { KeyList } from './guide/key-list.tsx';
 import type { SheetName } from './play/keys.ts';
 import { MagicCombat } from './magic-combat.tsx';
 import { MagicCombatPlay } from './play/play.tsx';
@@ -69,23 +66,18 @@ export const Wounded = after({ ...trees, strength: 'Medium' });
 export const Victory = after(trees, trees);
 export const Defeat = after({ ...trees, element: 'Fire' });
 
-const sheet = (name: SheetName, page: ReactNode): StoryObj => ({
+const sheet = (name: SheetName): StoryObj => ({
   render: () => (
     <div className="parlour-combat">
-      <Sheet name={name} onClose={fn()}>
-        {page}
-      </Sheet>
+      <Sheet {...{ name, enemy }} description={enemy.description} shortcuts onClose={fn()} />
     </div>
   ),
 });
 
-export const MagicCircle = sheet('circle', <Circle />);
-export const MatchupGuide = sheet('guide', <Circle enemy={enemy} />);
-export const EnemyDossier = sheet(
-  'dossier',
-  <Dossier enemy={enemy} description={enemy.description} />,
-);
-export const Keys = sheet('keys', <KeyList shortcuts />);
+export const MagicCircle = sheet('circle');
+export const MatchupGuide = sheet('guide');
+export const EnemyDossier = sheet('dossier');
+export const Keys = sheet('keys');
 
 function Slide(props: { isFighting: boolean }): ReactElement {
   const [isFighting, setFighting] = useState(props.isFighting);

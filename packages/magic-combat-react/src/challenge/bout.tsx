@@ -14,7 +14,7 @@ import {
 import { useBeforePaint } from '@parlour/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Arena } from '../play/arena.tsx';
-import { Ending } from '../play/ending.tsx';
+import { Ending, pressFirstWay } from '../play/ending.tsx';
 import { Hud } from '../play/hud.tsx';
 import type { Command } from '../play/keys.ts';
 import { useText } from '../text.ts';
@@ -108,7 +108,7 @@ export function Bout(props: BoutProps): ReactElement {
 
   function actionFor({ type }: Command, target: Element): (() => void) | undefined {
     if (type === 'enter') {
-      return target.matches('button') ? undefined : startAfresh;
+      return target.matches('button') ? undefined : () => pressFirstWay(arena.current);
     }
     return type === 'escape' || type === 'quit' ? onLeave : undefined;
   }

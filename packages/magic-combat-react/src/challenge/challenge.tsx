@@ -1,5 +1,5 @@
 import { FRESH_START, journeySchema, meetEnemy, type Enemy } from '@parlour/magic-combat';
-import { Button, SaveScope, useBeforePaint, useStoredForGame } from '@parlour/react';
+import { Button, SaveScope, useBackCloses, useBeforePaint, useStoredForGame } from '@parlour/react';
 import { Check, Swords } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { Bout } from './bout.tsx';
@@ -35,6 +35,7 @@ function Encounter(props: ChallengeProps): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
   const hasFought = useRef(false);
   const hasMet = useRef(false);
+  useBackCloses(isFighting ? () => onFightingChange(false) : null);
 
   // Only as the picture appears: a fight that another tab begins later is not ours to forget.
   useEffect(() => {

@@ -59,7 +59,7 @@ export function Circle({ enemy }: { enemy?: Enemy }): ReactElement {
   const [pointed, setPointed] = useState<MagicElement | null>(null);
   const highlights = enemy ? enemyHighlights(enemy) : pointed && elementHighlights(pointed);
   return (
-    <>
+    <div className="parlour-dialog-body parlour-combat-matchups">
       <div className="parlour-combat-circle" onMouseLeave={() => setPointed(null)}>
         <Arrows highlights={highlights} />
         {ELEMENTS.map((element) => {
@@ -103,6 +103,6 @@ export function Circle({ enemy }: { enemy?: Enemy }): ReactElement {
           </li>
         ))}
       </ul>
-    </>
+    </div>
   );
 }

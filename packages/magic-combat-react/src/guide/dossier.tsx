@@ -26,7 +26,12 @@ export function Dossier({
       : t(givesWeakness[at] ? 'role.weakness' : 'role.passive');
   return (
     // A long description scrolls, and a keyboard needs a stop to scroll it from.
-    <div className="parlour-combat-pages" role="group" aria-label={enemy.name} tabIndex={0}>
+    <div
+      className="parlour-dialog-body parlour-combat-pages"
+      role="group"
+      aria-label={enemy.name}
+      tabIndex={0}
+    >
       <div>
         <h4>{enemy.name}</h4>
         {description && <p className="parlour-combat-lore">{description}</p>}

@@ -32,7 +32,7 @@ export function Arena(props: ArenaProps): ReactElement {
       // Focus that has fallen to a dialog or the body around us is still ours.
       const isOurs =
         target instanceof Element && (arena.contains(target) || target.contains(arena));
-      if (!isOurs || isModified(event)) {
+      if (!isOurs || isModified(event) || event.defaultPrevented) {
         return;
       }
       const command = commandFor(event.key, latest.current.shortcuts);

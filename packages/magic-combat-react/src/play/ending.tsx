@@ -1,4 +1,4 @@
-import { Button } from '@parlour/react';
+import { SettlingButton } from '@parlour/react';
 import { Crown, HeartCrack } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 
@@ -16,6 +16,13 @@ interface EndingProps {
   isAfterBlow?: boolean;
   children: ReactNode;
 }
+
+/** After a blow the screen has faded in by 1,150 ms (motion.css), and must then be seen. */
+const AFTER_BLOW_MS = 1700;
+
+/** Enter presses the button itself, and so waits as a tap does. */
+export const pressFirstWay = (arena: HTMLElement | null): void =>
+  arena?.querySelector<HTMLElement>('.parlour-combat-ways > [data-first]')?.click();
 
 /** The screen that stops play. */
 export function Ending({ result, title, ways, isAfterBlow, children }: EndingProps): ReactElement {
@@ -35,14 +42,15 @@ export function Ending({ result, title, ways, isAfterBlow, children }: EndingPro
         <div id={`${id}-text`}>{children}</div>
         <div className="parlour-combat-ways">
           {ways.map(({ label, take }, at) => (
-            <Button
+            <SettlingButton
               key={label}
               tone={at === 0 ? 'primary' : 'plain'}
               data-first={at === 0 ? '' : undefined}
+              delay={isAfterBlow ? AFTER_BLOW_MS : undefined}
               onClick={take}
             >
               {label}
-            </Button>
+            </SettlingButton>
           ))}
         </div>
       </div>

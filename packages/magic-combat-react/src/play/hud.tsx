@@ -9,11 +9,8 @@ import { Keyboard, Orbit, ScrollText, SlidersHorizontal, X } from 'lucide-react'
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Arena } from './arena.tsx';
 import { FlyingBlow, useShake } from './blow.tsx';
-import { Circle } from '../guide/circle.tsx';
 import { Controls } from './controls.tsx';
-import { Dossier } from '../guide/dossier.tsx';
-import { Ending, type WayOn } from './ending.tsx';
-import { KeyList } from '../guide/key-list.tsx';
+import { Ending, pressFirstWay, type WayOn } from './ending.tsx';
 import type { Command, SheetName } from './keys.ts';
 import { Energy } from './meters.tsx';
 import { Plate } from './plate.tsx';
@@ -51,25 +48,26 @@ export function Hud(props: HudProps): ReactElement {
   const sheet = result ? null : asked;
   const arena = useArrivalFocus<HTMLElement>();
   const hud = useRef<HTMLDivElement>(null);
-  const returnTo = useRef<HTMLElement | null>(null);
+  const isReadying = useRef(false);
   const blow = news?.type === 'attack' ? news : null;
   useShake(arena, blow, !scene);
 
   useBeforePaint(() => {
     const hasFocus = arena.current?.contains(document.activeElement);
     // React 18 has no `inert` prop.
-    hud.current?.toggleAttribute('inert', Boolean(sheet ?? result));
+    hud.current?.toggleAttribute('inert', Boolean(result));
     if (result && hasFocus) {
       arena.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
-    } else if (!sheet) {
-      returnTo.current?.focus({ preventScroll: true });
-      returnTo.current = null;
+    } else if (isReadying.current) {
+      // The arena could not take focus until the sheet had closed.
+      arena.current?.focus({ preventScroll: true });
     }
+    isReadying.current = false;
   }, [arena, sheet, result]);
 
   /** Choosing by key leaves no button focused, so that the next Enter attacks. */
   const readying = (choose: () => void) => (): void => {
-    returnTo.current = null;
+    isReadying.current = sheet !== null;
     setSheet(null);
     arena.current?.focus({ preventScroll: true });
     choose();
@@ -86,12 +84,9 @@ export function Hud(props: HudProps): ReactElement {
         if (sheet || target.matches('button:not([aria-pressed="true"])')) {
           return undefined;
         }
-        return result ? ways[result][0]?.take : fight.attack;
+        return result ? () => pressFirstWay(arena.current) : fight.attack;
       case 'sheet':
-        return () => {
-          returnTo.current ??= arena.current;
-          setSheet(sheet === command.sheet ? null : command.sheet);
-        };
+        return () => setSheet(sheet === command.sheet ? null : command.sheet);
       case 'element':
         return result ? undefined : readying(() => fight.choose(command.element));
       case 'strength':
@@ -102,14 +97,7 @@ export function Hud(props: HudProps): ReactElement {
   function opener(name: SheetName): ReactElement {
     const Icon = ICONS[name];
     return (
-      <IconButton
-        label={t(name)}
-        aria-haspopup="dialog"
-        onClick={(event) => {
-          returnTo.current = event.currentTarget;
-          setSheet(name);
-        }}
-      >
+      <IconButton label={t(name)} aria-haspopup="dialog" onClick={() => setSheet(name)}>
         <Icon />
       </IconButton>
     );
@@ -159,14 +147,12 @@ export function Hud(props: HudProps): ReactElement {
         </p>
       </div>
       {sheet && (
-        <Sheet key={sheet} name={sheet} onClose={() => setSheet(null)}>
-          {sheet === 'dossier' && (
-            <Dossier enemy={enemy} description={description ?? enemy.description} />
-          )}
-          {sheet === 'guide' && <Circle enemy={enemy} />}
-          {sheet === 'circle' && <Circle />}
-          {sheet === 'keys' && <KeyList shortcuts={shortcuts} />}
-        </Sheet>
+        <Sheet
+          {...{ enemy, shortcuts }}
+          name={sheet}
+          description={description ?? enemy.description}
+          onClose={() => setSheet(null)}
+        />
       )}
       {result && (
         <Ending result={result} title={t(result)} ways={ways[result]} isAfterBlow={blow !== null}>
