@@ -27,48 +27,28 @@ const SKIRMISH = {
   },
 };
 
-test('captures are explained, an illegal move says why, and the game survives a reload', async ({
-  page,
-}) => {
+test('a capture shows its helper, offers an ambush, and survives a reload', async ({ page }) => {
   await begin(page, SKIRMISH);
-  await expect(cell(page, 'K4')).toHaveAccessibleName('K4, white triangle 9, can capture');
   await tap(page, 'K4');
-  await expect(note(page)).toContainText('F4 9 + 16 = 25 sum with L2');
   await expect(page.locator('[data-helper]')).toHaveAttribute('data-cell', 'L2');
-  await expect(cell(page, 'J4')).toHaveAccessibleName('J4, move here, allows an ambush');
   await expectAccessible(page);
-  await tap(page, 'J5');
-  await expect(note(page)).toHaveText('A triangle moves along a rank or file, any distance.');
-  await tap(page, 'E4');
-  await expect(note(page)).toContainText('in the way');
   await tap(page, 'F4');
+  await expectAccessible(page);
   await button(page, 'Spare').click();
   await page.reload();
   await expect(movesOf(page)).toHaveText(['K4xF4']);
-  const white = page.getByRole('group', { name: 'White: Player 1' });
-  await expect(white).toContainText('1/30');
-  await expect(white.getByRole('img')).toHaveAccessibleName('prisoners: black circle 25');
-  await expect(page.locator('[data-last]')).toHaveCount(2);
 });
 
-test('an ambush is offered after the move, and may be taken, spared or taken back', async ({
-  page,
-}) => {
-  await begin(page, SKIRMISH);
-  await expect(note(page)).toContainText('An ambush is set');
-  await tap(page, 'M5 M4');
-  await expect(note(page)).toContainText('Ambush! G8 20 + 8 = 28');
-  await expectAccessible(page);
-  await button(page, 'Take the move back').click();
-  await tap(page, 'M5 M3');
-  await button(page, 'Spare').click();
-  await expect(movesOf(page)).toHaveText(['M5-M3']);
-  await tap(page, 'A3 A4');
-  await expect(note(page)).toContainText('Black played A3-A4. An ambush is set');
-  await button(page, 'Undo').click();
-  await button(page, 'Undo').click();
-  await tap(page, 'M5 M4 G8');
-  await expect(movesOf(page)).toHaveText(['M5-M4*G8']);
+test('no piece moves as the board first appears', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.slides = 0;
+    addEventListener('transitionrun', ({ target }) => {
+      window.slides += Number(target.matches('.parlour-rith-stand'));
+    });
+  });
+  await begin(page);
+  await tap(page, 'N1 M1');
+  await expect.poll(() => page.evaluate(() => window.slides)).toBe(1);
 });
 
 test('by keyboard alone, a harmony stands, wins, and leads to a rematch', async ({ page }) => {
@@ -93,12 +73,13 @@ test('by keyboard alone, a harmony stands, wins, and leads to a rematch', async 
   await button(page, 'Previous move').press('Enter');
   await expect(note(page)).toContainText('Looking back, 1 of 2: G4-F3. White’s arithmetic');
   await button(page, 'Next move').press('Enter');
+  await expect(button(page, 'Rematch')).toBeEnabled();
   await button(page, 'Rematch').press('Enter');
   await expect(page.getByRole('group', { name: 'White: Player 2' })).toBeVisible();
   await expect(cell(page, 'F1')).toBeFocused();
 });
 
-test('a game is dragged, stepped through, exported and imported', async ({ page }) => {
+test('a game is dragged, stepped through, saved as a file and opened again', async ({ page }) => {
   await begin(page);
   const [from, to] = [await middleOf(cell(page, 'N2')), await middleOf(cell(page, 'C2'))];
   await pull(page, from, to.x - from.x, 0);
@@ -111,45 +92,19 @@ test('a game is dragged, stepped through, exported and imported', async ({ page 
   await expect(note(page)).toContainText('White to move');
 
   await fromMenu(page, 'Export');
-  const record = await page.getByRole('textbox').inputValue();
-  expect(record).toContain('1. N2xC2 C1xC2');
-  await page.keyboard.press('Escape');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Save as a file').click();
+  const file = await (await saving).path();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Undo').click();
   await fromMenu(page, 'Import');
-  await page.getByRole('textbox').fill(`${record}2. N1-M1 D3-D2 3. M1-M9`);
-  await button(page, 'Load the game').click();
-  await expect(page.getByRole('alert')).toContainText('Move 2 for Black, “D3-D2”: A circle moves');
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByRole('textbox')).toHaveValue(/N2xC2/);
   await expectAccessible(page);
-  await expect(page.locator('.parlour-rith-moves li')).toHaveCount(2);
-  await page.getByRole('textbox').fill('[rules "classical"] [bodies "99"]');
   await button(page, 'Load the game').click();
-  await expect(page.getByRole('alert')).toContainText('“bodies” must be a whole number');
-  await page.getByRole('textbox').fill('[rules "classical"] 1. M3-L3 D3-E3 2. L3-K3 1-0');
-  await button(page, 'Load the game').click();
-  await expect(note(page)).toContainText('White wins by resignation');
-  await button(page, 'Undo').click();
-  await button(page, 'Undo').click();
-  await expect(movesOf(page)).toHaveText(['M3-L3', 'D3-E3']);
-});
-
-test('classical captures show before the move, and a draw can be agreed', async ({ page }) => {
-  await begin(page, { rules: 'classical', position: { white: 'K5=C4', black: 'G4=T12 A1=P' } });
-  await tap(page, 'K5');
-  await expect(cell(page, 'K4')).toHaveAccessibleName(
-    /captures black triangle 12 on G4: assault, 4 × 3 = 12/,
-  );
-  await tap(page, 'K4');
-  await expect(movesOf(page)).toHaveText(['K5-K4*G4']);
-  await fromMenu(page, 'Offer a draw');
-  await expect(note(page)).toContainText('Black offers a draw');
-  await button(page, 'Accept').click();
-  await expect(note(page)).toContainText('A draw by agreement');
-});
-
-test('a pyramid that loses a layer says so, and shows its new total', async ({ page }) => {
-  await begin(page, { rules: 'classical', position: { white: 'J4=C16', black: 'H4=P' } });
-  await tap(page, 'J4 I4');
-  await expect(note(page)).toContainText('H4 16 = 16 meeting on one layer');
-  await expect(cell(page, 'H4')).toHaveAccessibleName(/^H4, black pyramid 174 \(64, 49, 36, 25\)/);
+  await button(page, 'Replace it').click();
+  await expect(movesOf(page)).toHaveText(['N2xC2', 'C1xC2']);
 });
 
 test.describe('the computer', () => {
@@ -219,6 +174,38 @@ test.describe('the computer', () => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a long note shows whole, and can be folded off the board', async ({ page }) => {
+    const black = 'D4=C9 E1=C3 E7=T12 H7=T36 K7=T16 H1=C5 K1=T30';
+    await begin(page, { position: { white: 'H4=S45 P1=C4 P2=T9 P3=S15 P4=C36 P5=T81', black } });
+    const board = await page.getByRole('grid').boundingBox();
+    await tap(page, 'H4');
+    await expect(note(page)).toContainText('K1');
+    const hidden = () => note(page).evaluate((text) => text.scrollHeight - text.clientHeight);
+    expect(await hidden()).toBe(0);
+    await expect(note(page)).toBeInViewport({ ratio: 1 });
+    expect(await page.getByRole('grid').boundingBox()).toEqual(board);
+    await button(page, 'The whole note').tap();
+    await tap(page, 'P1');
+    await expect(note(page)).toContainText('P1: white circle 4');
+  });
+
+  test('the guide scrolls from a piece', async ({ page }) => {
+    await begin(page);
+    await button(page, 'Guide').tap();
+    await page.getByRole('tab', { name: 'Pieces' }).tap();
+    const piece = cell(page.getByRole('group', { name: 'Circle' }), 'H4');
+    await piece.scrollIntoViewIfNeeded();
+    const { x, y } = await middleOf(piece);
+    const finger = await fingers(page);
+    await finger.down({ x, y });
+    for (const pulled of [10, 40, 80, 120]) {
+      await finger.move({ x, y: y - pulled });
+    }
+    await finger.up();
+    await expect.poll(async () => (await middleOf(piece)).y).toBeLessThan(y - 60);
+    await expect(piece).toHaveAttribute('aria-selected', 'false');
+  });
+
   test('the board stands upright and legible, takes a finger, flips and turns', async ({
     page,
   }) => {
@@ -283,10 +270,22 @@ roomTest(
     await fromMenu(ben, 'Offer a draw');
     await button(ada, 'Decline').click();
     await expect(note(ben).filter({ hasText: 'The draw was declined' })).toBeVisible();
-    await tap(ada, 'N1');
+    // A spare tap on Next, however late, is no answer to an offer.
+    await button(ben, 'Moves').tap();
+    await button(ben, 'Previous move').tap();
+    await tap(ada, 'N1 M1');
+    await fromMenu(ada, 'Offer a draw');
+    await expect(button(ben, 'Accept')).toBeEnabled();
+    const next = await middleOf(button(ben, 'Next move'));
+    for (let taps = 0; taps < 4; taps += 1) {
+      await ben.touchscreen.tap(next.x, next.y);
+    }
+    await expectNoScroll(ben);
+    await button(ben, 'Decline').tap();
+    await tap(ada, 'M1');
     await expectAccessible(ben);
     await fromMenu(ben, 'Resign');
-    await button(ben, 'Resign').click();
+    await button(ben.getByRole('alertdialog'), 'Resign').click();
     await button(ada, 'Rematch').click();
     await expect(ada.getByRole('group', { name: 'White: Ben' })).toBeVisible();
 

@@ -6,14 +6,15 @@ import {
   armyOf,
   importGame,
   legalMoves,
+  restartFor,
   rithmomachia,
-  seatOf,
   startingView,
 } from '@parlour/rithmomachia';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { RithmomachiaBoard, type RithmomachiaBoardProps } from './board/explained-board.tsx';
+import { ImportButton } from './setup/import-button.tsx';
 import { GameMenu } from './menu/menu.tsx';
 import { PieceRenderer } from './board/piece.tsx';
 import { RithmomachiaPlay } from './play/play.tsx';
@@ -29,10 +30,9 @@ export const Setup: StoryObj<typeof Rithmomachia> = {
 };
 
 function sessionFor(record: string): PageSession {
-  const { config, moves } = unwrap(importGame(record));
   const session = openTestSession(rithmomachia, { players: unnamedPlayers(2) });
-  const seated = moves.map(({ side, move }) => ({ seat: seatOf(config, side), move }));
-  void session.restart(config, undefined, seated);
+  const { config, moves } = restartFor(unwrap(importGame(record)), session.config());
+  void session.restart(config, undefined, moves);
   return session;
 }
 
@@ -61,10 +61,32 @@ export const WonByHarmony = scene(
   '[whitePieces "G3=C4 G4=C6 J2=C8"] [blackPieces "E6=C7"] J2-G5 E6-F5',
 );
 
+export const DrawOnOffer: StoryObj = {
+  render() {
+    const session = sessionFor('N2xC2 C1xC2');
+    void session.send({ type: 'offer-draw' });
+    return <RithmomachiaPlay session={session} />;
+  },
+};
+
 export const Menu: StoryObj = {
   render: () => (
     <div className="parlour-rith" style={{ height: 1 }}>
-      <GameMenu session={sessionFor('N2xC2')} onSetup={fn()} report={fn()} onClose={fn()} />
+      <GameMenu
+        session={sessionFor('N2xC2')}
+        news="Black to move."
+        onSetup={fn()}
+        report={fn()}
+        onClose={fn()}
+      />
+    </div>
+  ),
+};
+
+export const Import: StoryObj = {
+  render: () => (
+    <div className="parlour-rith">
+      <ImportButton config={unwrap(rithmomachia.parseConfig({}))} onStartFrom={fn()} />
     </div>
   ),
 };

@@ -1,28 +1,26 @@
-import { isModified } from '@parlour/react';
-import { CELLS, placeOf, type BoardMove, type Capture, type Cell } from '@parlour/rithmomachia';
+import { isModified, listen } from '@parlour/react';
+import { placeOf, type Capture, type Cell } from '@parlour/rithmomachia';
 import { capturersOf, capturesOnOffer } from '@parlour/rithmomachia/selection';
 import {
+  useEffect,
   useMemo,
+  useRef,
   useState,
   type CSSProperties,
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
 import { gridOf, type Facing } from './grid.ts';
-import { Lines, placedAt, Slips } from './marks.tsx';
-import { PieceRenderer } from './piece.tsx';
+import { flag } from './marks.tsx';
+import { Overlay, type OverlayOptions } from './overlay.tsx';
 import { useText } from '../text.ts';
 import { useDrag } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
 import { useWords } from './words.ts';
 
-export interface BoardProps extends Facing {
+export interface BoardProps extends Facing, OverlayOptions {
   turn: Turn;
   label?: string;
-  hint?: BoardMove | null;
-  /** Leaves the last move's sums on the board, where they would otherwise fade. */
-  keepsSums?: boolean;
-  useNativeAbacusNumbers?: boolean;
 }
 
 const ARROWS: Record<string, [number, number]> = {
@@ -37,11 +35,10 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 const isDark = (cell: Cell): boolean => (cell.charCodeAt(0) + cell.charCodeAt(1)) % 2 === 0;
-const flag = (isSet: unknown): '' | undefined => (isSet ? '' : undefined);
 
 /** The wooden board. It draws a turn, and tells it what the player taps, drags and types. */
 export function Board(props: BoardProps): ReactElement {
-  const { turn, label, hint, keepsSums, upright, flipped, area, useNativeAbacusNumbers } = props;
+  const { turn, label, hint, upright, flipped, area, ...overlay } = props;
   const { shown, options, selected, pending, refusal } = turn;
   const { board, last, harmonies, config } = shown;
   const t = useText();
@@ -62,11 +59,24 @@ export function Board(props: BoardProps): ReactElement {
   const isChoosing = Boolean(selected || pending);
   const offered = inQuestion.length > 0 ? inQuestion : atHand;
   const explained = isChoosing ? offered : (last?.captures ?? []);
-  const capturers = new Set(capturersOf(options));
+  const capturers = new Set(selected ? [] : capturersOf(options));
   const isInHarmony = (cell: Cell): boolean => harmonies.some(({ cells }) => cells.includes(cell));
   const tabStop = [focused, options[0]?.from, grid.rows[0]?.[0]].find((cell) =>
     grid.spots.has(cell ?? ''),
   );
+
+  // Escape lets go of the piece, wherever in a dialog the focus is, and leaves the dialog open.
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const scope = element.current?.closest('dialog, .parlour') ?? element.current;
+    const keydown = (event: Event): void => {
+      if ((event as globalThis.KeyboardEvent).key === 'Escape') {
+        event.preventDefault();
+        turn.select();
+      }
+    };
+    return isChoosing && scope ? listen(scope, { keydown }) : undefined;
+  }, [isChoosing, turn]);
 
   function nameOf(cell: Cell): string {
     const piece = board[placeOf(cell)];
@@ -76,7 +86,7 @@ export function Board(props: BoardProps): ReactElement {
       cell,
       piece && words.piece(piece),
       isInHarmony(cell) && t('inHarmony'),
-      !selected && capturers.has(cell) && t('canCapture'),
+      capturers.has(cell) && t('canCapture'),
       here && !piece && t('moveHere'),
       ...captures.map(words.capture),
       here?.ambushes[0] && t('thenAmbush'),
@@ -97,28 +107,19 @@ export function Board(props: BoardProps): ReactElement {
       (event.currentTarget.children[y]?.children[x] as HTMLElement).focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       turn.pick(tabStop);
-    } else if (event.key === 'Escape' && isChoosing) {
-      turn.select();
     } else {
       return;
     }
     event.preventDefault();
   }
 
-  // In a fixed order, so that a piece keeps its element and slides.
-  const pieces = board
-    .flatMap((piece, place) => {
-      const cell = CELLS[place] ?? '';
-      const spot = drag?.from === cell ? drag : grid.spots.get(cell);
-      return piece && spot ? [{ piece, cell, spot }] : [];
-    })
-    .sort((a, b) => (a.piece.id < b.piece.id ? -1 : 1));
-
   return (
     <div
+      ref={element}
       className="parlour-rith-board"
       style={{ '--pl-columns': grid.width, '--pl-rows': grid.height } as CSSProperties}
       data-upright={flag(upright)}
+      data-keeps-escape={flag(isChoosing)}
     >
       {[grid.rowNames, grid.columnNames].map((names, axis) => (
         <div key={axis} className="parlour-rith-names" data-axis={'yx'[axis]} aria-hidden="true">
@@ -175,40 +176,12 @@ export function Board(props: BoardProps): ReactElement {
             </div>
           ))}
         </div>
-        <div className="parlour-rith-above" aria-hidden="true">
-          <Lines {...{ grid, last, hint, harmonies }} captures={explained} rules={config.rules} />
-          {pieces.map(({ piece, cell, spot }) => (
-            <div
-              key={piece.id}
-              className="parlour-rith-stand"
-              style={placedAt(spot)}
-              data-held={flag(spot === drag)}
-              data-moved={flag(cell === last?.to)}
-              data-capturer={flag(!selected && capturers.has(cell))}
-            >
-              <PieceRenderer {...{ piece, useNativeAbacusNumbers }} rules={config.rules} />
-            </div>
-          ))}
-          <div key={shown.moves.length} style={{ visibility: isChoosing ? 'hidden' : undefined }}>
-            {last?.captures.map(({ piece, cell, layer }) => {
-              const spot = layer === null && grid.spots.get(cell);
-              return (
-                spot && (
-                  <div
-                    key={cell}
-                    className="parlour-rith-stand"
-                    style={placedAt(spot)}
-                    data-fallen=""
-                  >
-                    <PieceRenderer {...{ piece, useNativeAbacusNumbers }} rules={config.rules} />
-                  </div>
-                )
-              );
-            })}
-            <Slips {...{ grid, board }} captures={last?.captures ?? []} fades={!keepsSums} />
-          </div>
-          {isChoosing && <Slips {...{ grid, board }} captures={pending ? offered : inQuestion} />}
-        </div>
+        {/* Drawn anew when the board is stood on end, or the pieces would fly across it. */}
+        <Overlay
+          key={grid.width}
+          {...{ ...overlay, grid, turn, drag, capturers, explained, hint }}
+          proposed={pending ? offered : inQuestion}
+        />
       </div>
     </div>
   );

@@ -2,10 +2,9 @@ import type { BoardMove, RithmomachiaView } from '@parlour/rithmomachia';
 import type { ReactElement } from 'react';
 import { Board } from './board.tsx';
 import type { Facing } from './grid.ts';
-import { Note, useTurnMessage, type Message } from './note.tsx';
-import { useText } from '../text.ts';
+import { usePositionMessage, useTurnMessage } from './messages.tsx';
+import { Note } from './note.tsx';
 import { useTurn } from './use-turn.ts';
-import { useWords } from './words.ts';
 
 export interface RithmomachiaBoardProps extends Facing {
   view: RithmomachiaView;
@@ -22,34 +21,15 @@ export interface RithmomachiaBoardProps extends Facing {
 
 const NO_MOVES: BoardMove[] = [];
 
-/** What stands out in a position: its ending or its harmonies, and the last move's captures. */
-export function usePositionMessage(view: RithmomachiaView, prompt?: string): Message {
-  const { config, turn, ending, harmonies, last } = view;
-  const t = useText();
-  const words = useWords(config.rules);
-  const named = harmonies.map(words.harmony).join(' ');
-  const captures = last?.captures;
-  if (ending) {
-    const isByHarmony = ending.by === 'harmony' || ending.by === config.proper;
-    return {
-      title: words.ending(ending),
-      detail: isByHarmony ? named : '',
-      tone: 'result',
-      // A resignation or an agreement owes nothing to the last capture.
-      captures: ending.by === 'resignation' || ending.by === 'agreement' ? [] : captures,
-    };
-  }
-  return named
-    ? { title: named, detail: t('breakIt', { side: t(turn) }), tone: 'harmony', captures }
-    : { title: prompt ?? t('toMove', { side: t(turn) }), captures };
-}
-
 /** A board that fills its container's width, with the arithmetic below. Put it inside a `Surface`. */
 export function RithmomachiaBoard(props: RithmomachiaBoardProps): ReactElement {
   const { view, moves = NO_MOVES, onMove, prompt, ...rest } = props;
   const turn = useTurn(view, moves, onMove);
   const standing = usePositionMessage(view, prompt);
-  const message = useTurnMessage(turn) ?? standing;
+  // Nobody is told to break a harmony on a board where nobody can move.
+  const isExhibit = prompt !== undefined && moves.length === 0 && standing.tone === 'harmony';
+  const atRest = isExhibit ? { ...standing, title: prompt, detail: standing.title } : standing;
+  const message = useTurnMessage(turn) ?? atRest;
   return (
     <div className="parlour-rith parlour-rith-alone">
       <Board {...rest} turn={turn} keepsSums />

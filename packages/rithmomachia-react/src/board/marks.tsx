@@ -1,13 +1,7 @@
-import {
-  placeOf,
-  type Board,
-  type Capture,
-  type Cell,
-  type Harmony,
-  type Rules,
-} from '@parlour/rithmomachia';
+import type { Capture, Cell, Harmony, Rules } from '@parlour/rithmomachia';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Grid, Spot } from './grid.ts';
+import type { Slip } from './slips.ts';
 
 export interface Path {
   from: Cell;
@@ -22,6 +16,9 @@ interface LinesProps {
   harmonies: Harmony[];
   rules: Rules;
 }
+
+/** The value of a `data-` attribute that is either there or not. */
+export const flag = (isSet: unknown): '' | undefined => (isSet ? '' : undefined);
 
 export const placedAt = ({ x, y }: Spot): CSSProperties =>
   ({ '--pl-x': x, '--pl-y': y }) as CSSProperties;
@@ -59,40 +56,20 @@ export function Lines({ grid, last, hint, captures, harmonies, rules }: LinesPro
   );
 }
 
-interface SlipsProps {
-  grid: Grid;
-  board: Board;
-  captures: Capture[];
-  fades?: boolean;
-}
-
-/** Each capture's arithmetic, on a slip above or below its cell, whichever hides fewer pieces. */
-export function Slips({ grid, board, captures, fades }: SlipsProps): ReactElement {
-  const hiddenAt = (x: number, y: number): number =>
-    grid.rows[y]?.reduce(
-      (hidden, cell, at) => hidden + (board[placeOf(cell)] ? Math.max(2 - Math.abs(at - x), 0) : 0),
-      0,
-    ) ?? Infinity;
-  const cells = [...new Set(captures.filter(({ sum }) => sum).map(({ cell }) => cell))];
+/** Each capture's arithmetic, on a slip of paper. */
+export function Slips({ slips, fades }: { slips: Slip[]; fades?: boolean }): ReactElement {
   return (
     <>
-      {cells.map((cell) => {
-        const spot = grid.spots.get(cell);
-        const sums = captures.flatMap((capture) => (capture.cell === cell && capture.sum) || []);
-        return (
-          spot && (
-            <span
-              key={cell}
-              className="parlour-rith-slip"
-              style={placedAt(spot)}
-              data-sum={sums.join(' · ')}
-              data-fades={fades || undefined}
-              data-below={hiddenAt(spot.x, spot.y + 1) < hiddenAt(spot.x, spot.y - 1) || undefined}
-              data-edge={spot.x < 2 ? 'start' : spot.x >= grid.width - 2 ? 'end' : undefined}
-            />
-          )
-        );
-      })}
+      {slips.map((slip) => (
+        <span
+          key={slip.cell}
+          className="parlour-rith-slip"
+          style={{ ...placedAt(slip), '--pl-anchor': slip.anchor } as CSSProperties}
+          data-sum={slip.text}
+          data-fades={fades || undefined}
+          data-below={slip.isBelow || undefined}
+        />
+      ))}
     </>
   );
 }

@@ -14,7 +14,8 @@ export function useDrag(
   grid: Grid,
   handlers: {
     mayLift(cell: Cell): boolean;
-    onLift(cell: Cell): void;
+    /** Without a cell, the browser has taken the gesture for a scroll. */
+    onLift(cell?: Cell): void;
     onDrop(from: Cell, to: Cell): void;
   },
 ): [Drag | null, HTMLAttributes<HTMLElement>] {
@@ -72,7 +73,12 @@ export function useDrag(
           handlers.onDrop(held.from, to);
         }
       },
-      onPointerCancel: end,
+      onPointerCancel() {
+        if (press.current?.isLifted) {
+          handlers.onLift();
+        }
+        end();
+      },
       onClickCapture(event) {
         // A short drag also ends in a click. One from a screen reader has no press before it.
         if (wasDragged.current && event.detail > 0) {

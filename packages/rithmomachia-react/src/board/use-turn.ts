@@ -1,4 +1,4 @@
-import { offeredTo, type BoardMove, type Cell, type RithmomachiaView } from '@parlour/rithmomachia';
+import { type BoardMove, type Cell, type RithmomachiaView } from '@parlour/rithmomachia';
 import {
   nextSelection,
   optionsOf,
@@ -23,22 +23,25 @@ export interface Turn extends Selection {
   finish(ambush?: Cell): void;
 }
 
-/** Holds a player's selection while they choose one of the given moves, and then sends it. */
+/**
+ * Holds a player's selection while they choose one of the given moves, and then sends it. A change
+ * of `news` takes the piece out of their hand, so that they see it.
+ */
 export function useTurn(
   view: RithmomachiaView,
   moves: readonly BoardMove[],
   onMove?: (move: BoardMove) => unknown,
+  news?: string,
 ): Turn {
   const { board } = view;
   const options = useMemo(() => optionsOf(view, moves), [view, moves]);
-  const [held, hold] = useState<{ selection: Selection; board: unknown; news: string }>();
-  // A result or an offer of a draw takes the piece out of the player's hand, so that it is seen.
-  const news = [view.ending?.by, offeredTo(view), options.length > 0].join();
-  const selection = held?.board === board && held.news === news ? held.selection : {};
+  const [held, hold] = useState<{ selection: Selection; board: unknown; moment: string }>();
+  const moment = [news, options.length > 0].join();
+  const selection = held?.board === board && held.moment === moment ? held.selection : {};
 
   async function take(step: SelectionStep): Promise<void> {
     const next = nextSelection({ view, options }, selection, step);
-    hold({ selection: next, board, news });
+    hold({ selection: next, board, moment });
     if (next.move && !selection.move) {
       try {
         await onMove?.(next.move);

@@ -7,15 +7,21 @@ import type { Question } from './question.ts';
 const IN_PAGE_MS = 30;
 
 /** Asks the computer, off the main thread. */
-export const ask = workerAsker<Question, RithmomachiaMove>(
+const ask = workerAsker<Question, RithmomachiaMove>(
   // Bundlers look for exactly this form.
   () => new Worker(new URL('./bot-worker.js', import.meta.url), { type: 'module' }),
   async (question) => (await import('./question.ts')).answer({ ...question, timeMs: IN_PAGE_MS }),
 );
 
+/** The computer's advice to the side to move. */
+export const askForHint = (
+  view: RithmomachiaView,
+  signal: AbortSignal,
+): Promise<RithmomachiaMove> => ask({ view, level: 5, timeMs: 700 }, signal);
+
 export const computer: Agent<RithmomachiaMove, RithmomachiaView> = {
   levels: 5,
   pauseMs: 600,
-  choose: ({ seen, actor, level, seed }, unwanted) =>
-    ask({ view: seen, seat: Number(actor), level, seed }, unwanted),
+  choose: ({ seen, actor, level, seed }, unwanted, signal) =>
+    ask({ view: seen, seat: Number(actor), level, seed }, signal ?? unwanted),
 };

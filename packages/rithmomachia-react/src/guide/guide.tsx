@@ -75,9 +75,11 @@ function Page({ section, config, onRules }: PageProps): ReactElement {
 export function PlayingGuide(props: PlayingGuideModalProps): ReactElement {
   const { isOpen, onClose, standalone, guideUrl } = props;
   const [linked] = useState(() => (standalone ? readGuideAddress(location.search) : null));
-  const [rules, setRules] = useState<Rules>();
+  const [chosen, choose] = useState<{ rules: Rules; over: Rules }>();
   const given = props.config ? configFrom(props.config) : (linked?.config ?? configFrom({}));
-  const config = { ...given, rules: rules ?? given.rules };
+  // The reader's choice lapses when the game's own rules change.
+  const config = { ...given, rules: chosen?.over === given.rules ? chosen.rules : given.rules };
+  const setRules = (rules: Rules): void => choose({ rules, over: given.rules });
 
   function useGuide(): Guide {
     const t = useText();
@@ -94,13 +96,15 @@ export function PlayingGuide(props: PlayingGuideModalProps): ReactElement {
   const bustOut = guideUrl
     ? {
         name: 'RithmomachiaGuide',
-        url: (language: string) => guideAddress(guideUrl, config, language),
+        url: (language: string, section?: string) =>
+          guideAddress(guideUrl, config, language, section),
       }
     : undefined;
   return (
     <ParlourProvider locale={props.locale ?? linked?.locale} theme={props.theme}>
       <GuideWindow
         {...{ isOpen, onClose, standalone, useGuide, bustOut }}
+        section={linked?.section}
         className="parlour-rith-guide"
       />
     </ParlourProvider>

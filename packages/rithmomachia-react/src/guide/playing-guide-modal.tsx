@@ -1,6 +1,6 @@
 import { Boundary, later, type Theme } from '@parlour/react';
 import type { RithmomachiaConfig } from '@parlour/rithmomachia';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { GuideLink } from '../session.ts';
 
 export interface PlayingGuideModalProps extends GuideLink {
@@ -18,8 +18,17 @@ const PlayingGuide = later(async () => (await import('./guide.tsx')).PlayingGuid
 
 /** The playing guide, in a window above the page. It loads when first opened. */
 export function PlayingGuideModal(props: PlayingGuideModalProps): ReactElement | null {
-  return props.isOpen ? (
-    <Boundary onLeave={props.onClose}>
+  // It then stays mounted, and so keeps the reader's place.
+  const [isLoaded, setIsLoaded] = useState(false);
+  if (props.isOpen && !isLoaded) {
+    setIsLoaded(true);
+  }
+  function giveUp(): void {
+    setIsLoaded(false);
+    props.onClose();
+  }
+  return isLoaded ? (
+    <Boundary onLeave={giveUp}>
       <PlayingGuide {...props} />
     </Boundary>
   ) : null;

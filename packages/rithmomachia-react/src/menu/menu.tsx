@@ -1,18 +1,21 @@
 import type { Result } from '@parlour/core';
 import { useAbacusSettings } from '@parlour/abacus-react';
-import { Button, IconButton, Toggle, useBeforePaint, useSnapshot } from '@parlour/react';
+import { Button, Confirm, Dialog, Toggle, useSnapshot } from '@parlour/react';
 import { exportGame, seatOf, type RithmomachiaMove } from '@parlour/rithmomachia';
-import { Download, Flag, Handshake, SlidersHorizontal, Upload, X } from 'lucide-react';
-import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Download, Flag, Handshake, SlidersHorizontal, Upload } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { inPage, ownSides, type GameSession } from '../session.ts';
 import { useText } from '../text.ts';
-import { ExportForm, ImportForm } from './transfer.tsx';
+import { ExportForm } from './export-form.tsx';
+import { ImportForm } from './import-form.tsx';
 
 export interface GameMenuProps {
   session: GameSession;
   onSetup?: () => void;
   /** Shows a refusal beside the board. */
   report: (asked: Promise<Result<null>>) => unknown;
+  /** Whose turn it is, an offer or the result, since the menu may hide the note. */
+  news: string;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -22,49 +25,41 @@ export function GameMenu({
   session,
   onSetup,
   report,
+  news,
   onClose,
   children,
 }: GameMenuProps): ReactElement {
   const snapshot = useSnapshot(session);
   const { view } = snapshot;
   const t = useText();
-  const id = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
   const [page, setPage] = useState<'gameMenu' | 'resign' | 'export' | 'import'>('gameMenu');
   const [{ nativeAbacusNumbers }, changeAbacus] = useAbacusSettings();
   const local = inPage(session);
   const [side] = view.ending ? [] : ownSides(snapshot);
-  const close = (): void => dialog.current?.close();
-  useBeforePaint(() => {
-    dialog.current?.showModal?.();
-    heading.current?.focus();
-  }, [page]);
 
   function send(move: RithmomachiaMove): void {
-    close();
+    onClose();
     report(session.send(move, side && seatOf(view.config, side)));
   }
 
+  if (page === 'resign' && side) {
+    return (
+      <Confirm
+        title={t('resignSure', { side: t(side) })}
+        confirmLabel={t('resign')}
+        cancelLabel={t('playOn')}
+        onConfirm={() => send({ type: 'resign' })}
+        onCancel={onClose}
+      />
+    );
+  }
+  const shown = page === 'resign' ? 'gameMenu' : page;
   return (
-    <dialog
-      ref={dialog}
-      className="parlour-rith-menu"
-      aria-labelledby={id}
-      onClose={onClose}
-      onPointerDown={({ target }) => target === dialog.current && close()}
-    >
-      <div>
-        <header>
-          <h2 ref={heading} id={id} tabIndex={-1}>
-            {t(page)}
-          </h2>
-          <IconButton tone="quiet" label={t('close')} onClick={close}>
-            <X />
-          </IconButton>
-        </header>
-        {page === 'gameMenu' && (
+    <Dialog key={shown} className="parlour-rith-menu" title={t(shown)} onClose={onClose}>
+      <div className="parlour-dialog-body">
+        {shown === 'gameMenu' && (
           <>
+            <p aria-live="polite">{news}</p>
             <div className="parlour-rith-choices">
               {side && (
                 <>
@@ -98,20 +93,16 @@ export function GameMenu({
             {children}
           </>
         )}
-        {page === 'resign' && side && (
-          <>
-            <p>{t('resignSure', { side: t(side) })}</p>
-            <div className="parlour-rith-choices">
-              <Button onClick={close}>{t('playOn')}</Button>
-              <Button tone="primary" onClick={() => send({ type: 'resign' })}>
-                {t('resign')}
-              </Button>
-            </div>
-          </>
-        )}
         {page === 'export' && <ExportForm text={exportGame(view)} />}
-        {page === 'import' && local && <ImportForm session={local} onDone={close} />}
+        {page === 'import' && local && (
+          <ImportForm
+            view={view}
+            config={view.config}
+            onStartFrom={(config, moves) => local.restart(config, undefined, moves)}
+            onDone={onClose}
+          />
+        )}
       </div>
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,30 +1,33 @@
-import type { Snapshot } from '@parlour/core';
-import { Button } from '@parlour/react';
+import { Button, SettlingButton, useSnapshot, type Async } from '@parlour/react';
 import {
   applyMove,
   offeredTo,
   opponentOf,
+  rematchConfig,
   seatOf,
   type Capture,
+  type RithmomachiaMove,
   type RithmomachiaView,
 } from '@parlour/rithmomachia';
 import { Repeat } from 'lucide-react';
-import { usePositionMessage } from '../board/explained-board.tsx';
-import type { Message } from '../board/note.tsx';
+import { usePositionMessage, type Message } from '../board/messages.tsx';
 import { ownSides, useNames, type GameSession } from '../session.ts';
 import { useText } from '../text.ts';
-import type { Hint } from './use-hint.ts';
 
 /** From this many plies without a capture, the coming draw is mentioned. */
 const QUIET_WARNING = 80;
 
+interface Extras {
+  hint: Async<RithmomachiaMove>;
+  /** The position after the player's own last move, if that captured. */
+  ownLast: RithmomachiaView | undefined;
+  /** Those that almost any move would spring. */
+  ambushes: Capture[];
+}
+
 /** What to say while no piece is in hand: the result, an offer, a hint, or whose move it is. */
-export function useGameMessage(
-  session: GameSession,
-  snapshot: Snapshot<RithmomachiaView>,
-  hint: Hint,
-  ambushes: Capture[],
-): Message {
+export function useGameMessage(session: GameSession, { hint, ownLast, ambushes }: Extras): Message {
+  const snapshot = useSnapshot(session);
   const { view, players, mayControl, paused } = snapshot;
   const { config, turn, offer, ending, moves, quiet } = view;
   const t = useText();
@@ -36,33 +39,38 @@ export function useGameMessage(
   const offeree = offeredTo(view);
 
   if (ending) {
-    const rematch = (): unknown => session.restart({ ...config, white: config.white ? 0 : 1 });
+    const rematch = (): unknown => session.restart(rematchConfig(config));
     const actions = mayControl && (
-      <Button tone="primary" title={t('sidesSwap')} onClick={rematch}>
+      <SettlingButton key="rematch" tone="primary" title={t('sidesSwap')} onClick={rematch}>
         <Repeat />
         {t('rematch')}
-      </Button>
+      </SettlingButton>
     );
     return { ...position, actions };
   }
-  if (paused && mayControl) {
-    const actions = <Button onClick={() => void session.resume()}>{t('resume')}</Button>;
+  if (paused) {
+    const actions = mayControl && (
+      <Button onClick={() => void session.resume()}>{t('resume')}</Button>
+    );
     return { title: t('paused'), actions };
   }
-  if (hint.status !== 'none') {
-    const foreseen = hint.move && applyMove(view, hint.move);
+  if (hint.status !== 'idle') {
+    const foreseen = hint.value?.type === 'move' ? applyMove(view, hint.value) : null;
     return foreseen?.ok
       ? {
           title: t('hintIs', { move: foreseen.value.moves.at(-1) ?? '' }),
           captures: foreseen.value.last?.captures,
         }
-      : { title: t(hint.status === 'thinking' ? 'hintComing' : 'hintFailed') };
+      : { title: t(hint.status === 'loading' ? 'hintComing' : 'hintFailed') };
   }
   if (offeree && sides.includes(offeree)) {
     const actions = (['decline-draw', 'accept-draw'] as const).map((type) => (
-      <Button key={type} onClick={() => void session.send({ type }, seatOf(config, offeree))}>
+      <SettlingButton
+        key={type}
+        onClick={() => void session.send({ type }, seatOf(config, offeree))}
+      >
         {t(type)}
-      </Button>
+      </SettlingButton>
     ));
     const offers = t('offersDraw', { side: t(opponentOf(offeree)) });
     return { title: offers, detail: position.tone && position.title, tone: 'harmony', actions };
@@ -70,7 +78,6 @@ export function useGameMessage(
   const isAmbushReady = ambushes.length > 0 && !position.tone;
   const details = [
     position.detail,
-    paused && t('paused'),
     offer && t(offer.declined ? 'drawDeclined' : 'drawOffered'),
     config.quietDraw && quiet >= QUIET_WARNING && t('drawNears', { count: 100 - quiet }),
     moves.length > 0
@@ -79,5 +86,24 @@ export function useGameMessage(
     isAmbushReady && t('ambushReady'),
   ];
   const captures = isAmbushReady ? ambushes : position.captures;
-  return { ...position, detail: details.filter(Boolean).join(' '), captures };
+  const own = ownLast && {
+    text: t('youPlayed', { move: ownLast.moves.at(-1) ?? '' }),
+    captures: ownLast.last?.captures ?? [],
+  };
+  return { ...position, detail: details.filter(Boolean).join(' '), captures, own };
+}
+
+/** What to say of an earlier position. The game's present news stays in front, with its buttons. */
+export function usePastMessage(shown: RithmomachiaView, moves: number, now: Message): Message {
+  const t = useText();
+  const { title, tone, captures } = usePositionMessage(shown);
+  const move = shown.moves.at(-1) ?? t('theStart');
+  const step = t('stepOf', { step: shown.moves.length, moves, move });
+  return {
+    title: now.tone === 'result' ? now.title : t('now', { news: now.title }),
+    detail: tone ? `${step} ${title}` : step,
+    captures,
+    tone: now.tone,
+    actions: now.actions,
+  };
 }

@@ -3,12 +3,16 @@ import {
   Choice,
   Disclosure,
   SetupForm,
-  Slider,
   Toggle,
+  useBeforePaint,
   usePlayerNames,
   type SetupProps,
 } from '@parlour/react';
-import { COMMON_VICTORIES, PROPER_VICTORIES, type RithmomachiaConfig } from '@parlour/rithmomachia';
+import {
+  nextGameConfig,
+  type RithmomachiaConfig,
+  type RithmomachiaView,
+} from '@parlour/rithmomachia';
 import { BookOpen } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Icon } from '../icon.tsx';
@@ -16,86 +20,29 @@ import { PieceRenderer } from '../board/piece.tsx';
 import { PlayingGuideModal } from '../guide/playing-guide-modal.tsx';
 import { LEVELS, type GuideLink } from '../session.ts';
 import { useText } from '../text.ts';
-
-/** All that one army is worth. */
-const MOST_POINTS = 50;
-const USUAL_POINTS = 30;
-
-interface VictoriesProps {
-  config: RithmomachiaConfig;
-  change: (changes: Partial<RithmomachiaConfig>) => void;
-}
-
-function Victories({ config, change }: VictoriesProps): ReactElement {
-  const { rules, points, common, proper } = config;
-  const t = useText();
-  const slider = (
-    name: 'points' | 'bodies' | 'goods' | 'digits' | 'honour',
-    most: number,
-    step = 1,
-  ): ReactElement => (
-    <Slider
-      label={t(`set.${name}`)}
-      {...{ min: step, max: Math.max(most, config[name]), step }}
-      value={config[name]}
-      onChange={(value) => change({ [name]: value })}
-    />
-  );
-  if (rules === 'modern') {
-    return (
-      <>
-        <Toggle
-          label={t('onPoints')}
-          checked={points > 0}
-          onChange={(isOn) => change({ points: isOn ? USUAL_POINTS : 0 })}
-        />
-        {points > 0 && slider('points', MOST_POINTS)}
-      </>
-    );
-  }
-  const named = <Value extends (typeof COMMON_VICTORIES | typeof PROPER_VICTORIES)[number]>(
-    values: readonly Value[],
-    mayBeOff: boolean,
-  ): { value: Value | null; label: string; disabled?: boolean }[] => [
-    ...values.map((value) => ({ value, label: t(`victory.${value}`) })),
-    { value: null, label: t('off'), disabled: !mayBeOff },
-  ];
-  return (
-    <>
-      <div className="parlour-rith-victories">
-        <Choice
-          label={t('common')}
-          value={common}
-          options={named(COMMON_VICTORIES, proper !== null)}
-          onChange={(value) => change({ common: value })}
-        />
-      </div>
-      {common === 'body' ? slider('bodies', 24) : common && slider('goods', 1000, 10)}
-      {common?.includes('honour') && slider('honour', 12)}
-      {common?.includes('lawsuit') && slider('digits', 24)}
-      <Choice
-        label={t('proper')}
-        value={proper}
-        options={named(PROPER_VICTORIES, common !== null)}
-        onChange={(value) => change({ proper: value })}
-      />
-      {proper && <p className="parlour-rith-gist">{t(`gist.${proper}`)}</p>}
-    </>
-  );
-}
+import { ImportButton } from './import-button.tsx';
+import { Victories } from './victories.tsx';
 
 export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideLink): ReactElement {
-  const { config, onConfigChange, players, onPlayersChange, guideUrl } = setup;
+  const { config, onConfigChange, players, onPlayersChange, onStartFrom, guideUrl } = setup;
   const t = useText();
   const nameOf = usePlayerNames(players);
   const [isGuideOpen, setIsGuideOpen] = useState(false);
-  const change: VictoriesProps['change'] = (changes) => onConfigChange({ ...config, ...changes });
+  const change = (changes: Partial<RithmomachiaConfig>): void =>
+    onConfigChange({ ...config, ...changes });
   const level = players[1]?.computer ?? null;
   const setLevel = (computer: number | null): void =>
     onPlayersChange?.(
       players.map((player, seat) => (seat === 1 ? { ...player, computer } : player)),
     );
   const hasVictory = config.common ?? config.proper;
+
+  // An imported position belongs to its own game, and not to the one being set up.
+  useBeforePaint(() => {
+    if (config.laterPosition !== undefined) {
+      onConfigChange(nextGameConfig(config));
+    }
+  });
 
   const guide = (
     <>
@@ -112,6 +59,12 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
           ))}
         </Disclosure>
       </div>
+      {onStartFrom && (
+        <ImportButton
+          {...{ config, onStartFrom }}
+          view={setup.view as RithmomachiaView | undefined}
+        />
+      )}
       <PlayingGuideModal
         isOpen={isGuideOpen}
         onClose={() => setIsGuideOpen(false)}
@@ -142,6 +95,12 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
         }))}
         onChange={(rules) => change(hasVictory ? { rules } : { rules, common: 'body' })}
       />
+      {config.position && (
+        <div className="parlour-rith-position">
+          <p className="parlour-rith-gist">{t('setPosition')}</p>
+          <Button onClick={() => change({ position: null })}>{t('usualStart')}</Button>
+        </div>
+      )}
       {onPlayersChange && (
         <Choice
           label={t('opponent')}
