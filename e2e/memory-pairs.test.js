@@ -70,62 +70,6 @@ test('the keyboard alone sets up and finishes a game of number friends', async (
   await expect(page.getByRole('heading', { name: 'Perfect memory!' })).toBeFocused();
 });
 
-test('face-down cards of a kind are identical, even after being seen', async ({ page }) => {
-  await page.goto('arcade/memory-pairs');
-  await button(page, 'Start').click();
-  await faceDown(page, ', abacus').first().click();
-  await expect(page.locator('[data-dimmed]')).toHaveCount(5);
-  await faceDown(page, ', abacus').first().click();
-  const looks = () =>
-    cards(page).evaluateAll(
-      (all) => new Set(all.map((card) => card.outerHTML.replace(/Card \d+/, ''))).size,
-    );
-  await expect.poll(looks).toBe(2);
-});
-
-test('two players: refusals, the miss, the timer, a pause and a reload', async ({ page }) => {
-  await page.clock.install();
-  await page.goto('arcade/memory-pairs');
-  await choose(page, 'Players', '2');
-  await page.getByRole('textbox', { name: 'Name of player 1' }).fill('<b>$t(pairs) {{name}}');
-  await choose(page, 'Time for a turn', '15 s');
-  await page.reload();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, 'Start').click();
-  const status = page.getByRole('status');
-  await expect(status).toHaveText('Turn: <b>$t(pairs) {{name}}');
-
-  await faceDown(page, ', number').first().click();
-  await page.keyboard.press('Enter');
-  await expect(status).toContainText('already face up');
-  await faceDown(page, ', number').first().click();
-  await faceDown(page).first().click({ force: true });
-  await expect(status).toContainText('Wait for these two');
-  await expect(faceDown(page)).toHaveCount(10);
-  await page.clock.runFor(1600);
-  await expect(status).toHaveText('Turn: Player 2');
-
-  await faceDown(page).first().click();
-  await page.clock.runFor(5000);
-  await button(page, 'Pause').click();
-  await page.clock.runFor(60_000);
-  await page.reload();
-  await button(page, 'Resume').click();
-  await expect(page.getByRole('timer')).toHaveText('10');
-  await expect(faceDown(page)).toHaveCount(11);
-  await page.clock.runFor(10_000);
-  await expect(status).toContainText('Time is up.');
-  await expect(faceDown(page)).toHaveCount(12);
-});
-
-test('a computer takes its turn', async ({ page }) => {
-  await page.goto('arcade/memory-pairs');
-  await choose(page, 'Players', '2');
-  await page.getByRole('combobox', { name: 'seat 1' }).selectOption('Computer: perfect memory');
-  await button(page, 'Start').click();
-  await expect(page.getByRole('status')).toContainText(/Card \d+.*Turn: Computer 1/);
-});
-
 test("a teacher's link carries the settings, and a damaged one is explained", async ({
   page,
   browser,

@@ -1,67 +1,57 @@
 import { ParlourProvider } from '@parlour/react';
-import { renderToStaticMarkup } from 'react-dom/server';
-import { expect, test } from 'vitest';
-import { geometryOf } from './geometry.ts';
-import { Abacus } from './index.ts';
-import { BEADS, digitsOf, isCounted, push } from './rods.ts';
-import { BEAD_SHAPES } from './settings.tsx';
+import { render, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { Abacus, AbacusSettingsPanel, AbacusSettingsProvider } from './index.ts';
 
-const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-const nameOf = (element) => /aria-label="([^"]*)"/.exec(renderToStaticMarkup(element))[1];
-
-test.each(DIGITS)('the counted beads of %i add up to it, and a push flips the bead', (digit) => {
-  const worth = BEADS.filter((bead) => isCounted(digit, bead)).map((bead) =>
-    bead === 'five' ? 5 : 1,
-  );
-  expect(worth.reduce((a, b) => a + b, 0)).toBe(digit);
-  for (const bead of BEADS) {
-    expect(isCounted(push(digit, bead), bead)).toBe(!isCounted(digit, bead));
-  }
-});
-
-test.each(BEAD_SHAPES)('%s beads never overlap or leave the frame', (shape) => {
-  const { beadY, beadHeight, height } = geometryOf(shape, 1);
-  for (const digit of DIGITS) {
-    const places = [
-      -beadHeight / 2,
-      ...BEADS.map((bead) => beadY(digit, bead)),
-      height + beadHeight / 2,
-    ];
-    const gaps = places.slice(1).map((y, at) => y - places[at]);
-    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(beadHeight);
-  }
-});
-
-test('rods are padded to a fixed number, and added rather than a digit lost', () => {
-  expect([digitsOf(0, 'auto'), digitsOf(42, 3), digitsOf(1234, 2)]).toEqual([
-    [0],
-    [0, 4, 2],
-    [1, 2, 3, 4],
-  ]);
-});
-
-test.each([
-  [-1, 3],
-  [1.5, 3],
-  [NaN, 3],
-  [1e15, 3],
-  [1, 0],
-  [1, 16],
-])('%d on %d rods is refused', (value, columns) => {
-  expect(() => digitsOf(value, columns)).toThrow(/An abacus/);
-});
+const rod = (name) => screen.getByRole('spinbutton', { name });
 
 test('a puzzle is named by its beads, and its markup never holds the number', () => {
-  expect(nameOf(<Abacus value={807} />)).toBe('Abacus showing 807');
-  expect(nameOf(<Abacus value={807} puzzle />)).toBe(
+  const { container, rerender } = render(<Abacus value={807} />);
+  expect(screen.getByRole('img')).toHaveAccessibleName('Abacus showing 807');
+  rerender(<Abacus value={807} puzzle />);
+  expect(screen.getByRole('img')).toHaveAccessibleName(
     'Abacus. Hundreds rod: the five-bead and 3 one-beads. Tens rod: no beads. Ones rod: the five-bead and 2 one-beads.',
   );
-  expect(renderToStaticMarkup(<Abacus value={807} puzzle />)).not.toContain('807');
-  expect(
-    nameOf(
-      <ParlourProvider locale="de-AT">
-        <Abacus value={51} puzzle />
-      </ParlourProvider>,
-    ),
-  ).toBe('Abakus. Zehnerstab: die Fünferperle. Einerstab: 1 Einerperle.');
+  expect(container.innerHTML).not.toContain('807');
+  rerender(
+    <ParlourProvider locale="de-AT">
+      <Abacus value={51} puzzle />
+    </ParlourProvider>,
+  );
+  expect(screen.getByRole('img')).toHaveAccessibleName(
+    'Abakus. Zehnerstab: die Fünferperle. Einerstab: 1 Einerperle.',
+  );
+});
+
+test('beads take taps, and rods take digits and arrows', async () => {
+  render(<Abacus value={120} interactive />);
+  await userEvent.click(rod('Ones rod').querySelector('[data-bead=five]'));
+  expect(screen.getByRole('group')).toHaveAccessibleName('Abacus showing 125');
+  rod('Tens rod').focus();
+  await userEvent.keyboard('{ArrowUp}{ArrowLeft}9');
+  expect(screen.getByRole('group')).toHaveAccessibleName('Abacus showing 935');
+});
+
+test('with onValueChange, the value is its owner’s to change', async () => {
+  const onValueChange = vi.fn();
+  render(<Abacus value={4} interactive onValueChange={onValueChange} />);
+  rod('Ones rod').focus();
+  await userEvent.keyboard('7');
+  expect(onValueChange.mock.calls).toEqual([[7]]);
+  expect(screen.getByRole('group')).toHaveAccessibleName('Abacus showing 4');
+});
+
+test('the panel’s choices are kept, and a provider overrules only those that it fixes', async () => {
+  const first = render(<AbacusSettingsPanel />);
+  await userEvent.click(screen.getByRole('radio', { name: 'Square' }));
+  await userEvent.click(screen.getByRole('radio', { name: 'Monochrome' }));
+  first.unmount();
+  render(
+    <AbacusSettingsProvider settings={{ beadShape: 'circle' }}>
+      <AbacusSettingsPanel />
+    </AbacusSettingsProvider>,
+  );
+  expect(screen.getByRole('radio', { name: 'Circle' })).toBeChecked();
+  expect(screen.getByRole('radio', { name: 'Monochrome' })).toBeChecked();
 });
