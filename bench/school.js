@@ -1,7 +1,9 @@
 // A school behind one address, against the real server on loopback. `PARLOUR_CLI` names another build.
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { startServer } from '../apps/server/src/fixtures/process.js';
 import { legalMoves } from '../packages/rithmomachia/dist/index.js';
 import { createRoom, joinRoom } from '../packages/rooms/dist/index.js';
@@ -64,17 +66,17 @@ const passwordJoins = (roomCount) =>
   async function ({ url, create, join }) {
     const rooms = await times(roomCount, create);
     await Promise.all(rooms.map((room) => room.command({ type: 'password', password: 'sesame' })));
-    let entered;
-    const joining = times(59 * roomCount, (at) => join(rooms[at % roomCount], `P${at}`, 'sesame'));
-    void joining.then((results) => (entered = results.filter(Boolean).length));
-    let slowest = 0;
-    while (entered === undefined) {
-      const began = performance.now();
-      await (await fetch(`${url}/`)).text();
-      slowest = Math.max(slowest, performance.now() - began);
-    }
-    console.log(
-      `${59 * roomCount} password joins: ${entered} got in, and the slowest page took ${round(slowest)} ms`,
+    const pages = new Worker(new URL('rooms/page-loads.js', import.meta.url), { workerData: url });
+    await once(pages, 'message');
+    const wanted = 59 * roomCount;
+    const entered = await times(wanted, (at) => join(rooms[at % roomCount], `P${at}`, 'sesame'));
+    pages.postMessage('stop');
+    const [slowest] = await once(pages, 'message');
+    await pages.terminate();
+    const count = entered.filter(Boolean).length;
+    verdict(
+      `${wanted} password joins all get in, and no page takes 2 s: ${count}, ${round(slowest)} ms`,
+      count === wanted && slowest < CHEAP_MS,
     );
   };
 
@@ -95,7 +97,7 @@ async function easyAmongHard({ create }) {
   const easy = await againstComputer(create, 1);
   hard.forEach(({ moveAndWait }) => void moveAndWait());
   await sleep(700);
-  const slowest = Math.max(...[await easy.moveAndWait(), await easy.moveAndWait()]);
+  const slowest = Math.max(await easy.moveAndWait(), await easy.moveAndWait());
   verdict(
     `beside 30 rooms on level 5, level 1 replies within 2 s, with its pause: ${round(slowest)} ms`,
     slowest < CHEAP_MS,

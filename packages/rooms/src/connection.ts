@@ -14,6 +14,8 @@ import { applyPatch } from './patch.ts';
 import { after, randomId } from './platform.ts';
 
 const HELLO_MS = 8000;
+/** A newcomer may have to queue behind a whole school. */
+const JOIN_MS = 30_000;
 const RETRY_MS = 1000;
 /** How late a heartbeat may be before the connection counts as stalled. */
 const LATE_MS = 1500;
@@ -152,7 +154,9 @@ export function connect(
         token: connection.welcome.token,
       };
       cancelWait();
-      cancelWait = after(HELLO_MS, () => (connection ? redial() : close('unreachable')));
+      cancelWait = connection
+        ? after(HELLO_MS, redial)
+        : after(JOIN_MS, () => close('unreachable'));
       socket.emit(
         'hello',
         { protocol: PROTOCOL, client, confirms: true, ...(known ?? greeting) },

@@ -15,7 +15,8 @@ export function diff(from: unknown, to: unknown): Patch | null {
   }
   const keys = Array.isArray(to) ? null : Object.keys(to);
   const size = keys?.length ?? (to.length as number);
-  if (size !== (keys ? Object.keys(from).length : from.length)) {
+  // A list may grow, so that each join sends a class one member rather than all of them.
+  if (keys ? size !== Object.keys(from).length : size < (from.length as number)) {
     return [to];
   }
   let patch: Record<string, Patch> | null = null;

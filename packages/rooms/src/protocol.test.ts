@@ -31,6 +31,10 @@ test('a patch holds only the change, and shares the rest', () => {
   expect(applyPatch(from, patch).scores).toBe(from.scores);
 });
 
+test('a list that grows is sent only what is new', () => {
+  expect(diff(['Ada', 'Ben'], ['Ada', 'Ben', 'Cleo'])).toEqual({ 2: ['Cleo'] });
+});
+
 test('a code is read whatever its case, spaces and dashes', () => {
   expect([' abc-234', 'ABC 234\n', 'abc–234', 'ABC23', 'ABC230', 'ABCI34'].map(readCode)).toEqual([
     ...Array(3).fill('ABC234'),

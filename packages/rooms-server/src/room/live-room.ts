@@ -3,6 +3,7 @@ import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
 import { LONGEST_LOG, openHistory, type PastViews } from '@parlour/core/host';
 import {
   diff,
+  MOST_PLAYERS,
   type ClientEvents,
   type Frame,
   type RoomInfo,
@@ -14,7 +15,7 @@ import type { Context } from '../context.ts';
 import { frameFor, infoOf } from './frames.ts';
 import { NO_CHANGE, StoredRoom, type Edit, type Committed } from './stored-room.ts';
 import { unlink } from './presence.ts';
-import { seatsOf, type RoomRecord } from './record.ts';
+import { isMember, seatsOf, type RoomRecord } from './record.ts';
 import { playing } from './active-match.ts';
 import { wakeTime } from './wake-time.ts';
 
@@ -28,6 +29,7 @@ export interface Client {
 }
 
 const STORE_RETRY_MS = 1000;
+const BATCH_MS = 500;
 /** Later than this, `setTimeout` would fire at once. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
@@ -39,6 +41,7 @@ export class LiveRoom {
   private wakeUp: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
+  private broadcast: { at: number; match: string; timeout?: NodeJS.Timeout } = { at: 0, match: '' };
   private shown: { committed: Committed; info: RoomInfo } | null = null;
   private past: { round: number; views: Promise<Result<PastViews<unknown>>> } | null = null;
 
@@ -185,24 +188,44 @@ export class LiveRoom {
 
   private publish(result: Result<null>): void {
     const { committed } = this.stored;
+    const linked = new Set(committed?.room.links.map(({ socket }) => socket));
     for (const client of this.clients) {
       if (!committed) {
         this.dismiss(client, result.ok ? 'no-such-room' : result.reason);
-      } else if (committed.room.links.some(({ socket }) => socket === client.socket.id)) {
-        this.sendFrame(client);
-      } else if (committed.room.members.some(({ id }) => id === client.member)) {
-        // It was taken for dead, or replaced. If its client is alive, that dials again.
-        this.clients.delete(client);
-        client.socket.conn.close();
-      } else {
-        this.dismiss(client, 'removed');
+      } else if (!linked.has(client.socket.id)) {
+        this.dropUnlinked(client, committed.room);
       }
     }
+    this.broadcastSoon();
     if (committed && this.clients.size > 0) {
       const hasFailed = !result.ok && /^(storage|game)-/.test(result.reason);
       this.schedule(committed, hasFailed ? STORE_RETRY_MS : 1);
     }
     this.past = this.past?.round === committed?.room.round ? this.past : null;
+  }
+
+  private dropUnlinked(client: Client, room: RoomRecord): void {
+    if (isMember(room, client.member)) {
+      // It was taken for dead, or replaced. If its client is alive, that dials again.
+      this.clients.delete(client);
+      client.socket.conn.close();
+    } else {
+      this.dismiss(client, 'removed');
+    }
+  }
+
+  /** A crowd hears of arrivals and departures in batches, since each would cost a frame for all. */
+  private broadcastSoon(): void {
+    const { record } = this;
+    const match = `${record?.round} ${record?.active?.match.revision} ${record?.active?.paused}`;
+    const wait = this.broadcast.at + BATCH_MS - performance.now();
+    clearTimeout(this.broadcast.timeout);
+    if (wait > 0 && this.clients.size > MOST_PLAYERS && match === this.broadcast.match) {
+      this.broadcast.timeout = setTimeout(() => this.broadcastSoon(), wait);
+    } else {
+      this.broadcast = { at: performance.now(), match };
+      this.clients.forEach((client) => this.sendFrame(client));
+    }
   }
 
   /** `leastMs` keeps a failing store from being asked again at once. */

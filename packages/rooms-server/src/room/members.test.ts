@@ -171,6 +171,19 @@ test('in a full line-up, one long gone gives way and stays a member', async () =
   expect(namesIn(cleo)).toEqual(['Ada', 'Ben', 'Cleo']);
 });
 
+test('a crowd hears of joins in batches, and of every move at once', async () => {
+  const server = await serveOnSqlite();
+  const [ada, ben] = await server.startTally();
+  const heard = vi.fn();
+  ben.subscribe(heard);
+  await Promise.all(Array.from({ length: 40 }, () => server.join(ada)));
+  await eventually(() => expect(infoOf(ben).members).toHaveLength(42));
+  expect(heard.mock.calls.length).toBeLessThan(40);
+  heard.mockClear();
+  await Promise.all([ada.send(ADD), ada.send(ADD), ada.send(ADD)]);
+  await eventually(() => expect(heard).toHaveBeenCalledTimes(3));
+});
+
 test('a guest asks for a rematch once the match is over, and the next one clears that', async () => {
   const [ada, ben] = await (await serveOnSqlite()).startTally({ goal: 1 });
   const ask = () => ben.command({ type: 'ask-rematch' });

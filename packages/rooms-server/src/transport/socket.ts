@@ -76,7 +76,10 @@ export function serveSocket(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void
   const { context, socket } = arrival;
   const { messagesPerSecond } = context.limits;
   const messages = fullBucket(messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
-  const helloTimeout = setTimeout(() => socket.conn.close(), HELLO_WITHIN_MS);
+  const helloTimeout: NodeJS.Timeout = setTimeout(
+    () => (isEntering ? helloTimeout.refresh() : socket.conn.close()),
+    HELLO_WITHIN_MS,
+  );
   let place: { room: LiveRoom; client: Client } | null = null;
   let isEntering = false;
   let refused = 0;
