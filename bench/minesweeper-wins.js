@@ -1,5 +1,5 @@
 import { seededRandom } from '../packages/core/dist/index.js';
-import { layMines, neighbours } from '../packages/minesweeper/dist/board.js';
+import { layMines, neighbours } from '../packages/minesweeper/dist/rules/board.js';
 import { bestMove, mineProbabilities } from '../packages/minesweeper/dist/solver.js';
 import { round, verdict } from './report.js';
 

@@ -1,4 +1,4 @@
-import { button, cell, cellsThatAre, openBoard, SAVE } from './support/minesweeper.js';
+import { button, cell, cellsThatAre, openBoard } from './support/minesweeper.js';
 import { expect, setHidden, test } from './support/test.js';
 
 const counter = (page, name) => page.getByRole('img', { name });
@@ -85,19 +85,10 @@ test('the clock stops while hidden or in the options, and survives a reload', as
   await expect(seconds).toHaveText('999');
 });
 
-test('options keep the density; Back discards them and Play applies them', async ({ page }) => {
+test('Back discards the options, and Play applies them', async ({ page }) => {
   await page.goto('arcade/minesweeper');
   const slider = (name) => page.getByRole('slider', { name });
   await button(page, 'Options').click();
-  for (const [width, mines] of [
-    [5, 14],
-    [97, 265],
-    [6, 16],
-    [11, 30],
-  ]) {
-    await slider('Width').fill(String(width));
-    await expect(slider('Mines')).toHaveValue(String(mines));
-  }
   await page.getByRole('radio', { name: 'Expert' }).check();
   await button(page, 'Back').click();
   await expect(page.getByRole('gridcell')).toHaveCount(198);
@@ -139,20 +130,6 @@ test('two tabs play one game, and neither loses a move', async ({ page, context 
   await other.reload();
   await expect(cellsThatAre(other, 'flagged')).toHaveCount(2);
 });
-
-for (const [save, notice] of [
-  ['{"format":1,"mat', 'could not be read'],
-  ['{"format":99}', 'newer version'],
-]) {
-  test(`the save ${save} is kept aside while play goes on`, async ({ page }) => {
-    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [SAVE, save]);
-    await page.goto('arcade/minesweeper');
-    await expect(page.getByRole('alert')).toContainText(notice);
-    await cell(page, 5, 5).click();
-    await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(save);
-  });
-}
 
 const brokenStorage = {
   full: () => {

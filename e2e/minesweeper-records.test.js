@@ -99,11 +99,11 @@ test('a finished board goes out as a link and as MBF, and comes back', async ({ 
   await give(page, 'Open an MBF file', 'board.mbf', file);
   await expect(page.getByText('30×16, mines: 99')).toBeVisible();
   await button(page, 'Play').click();
-  expect(await savedState(page)).toMatchObject({ layout, start: null, origin: 'opened' });
+  expect(await savedState(page, 'opened')).toMatchObject({ layout, start: null, origin: 'opened' });
   await openPage(page, 'Share');
   await page.getByRole('textbox', { name: 'Paste a link or code' }).fill(link);
   await button(page, 'Play').click();
-  expect(await savedState(page)).toMatchObject({ layout, start, origin: 'opened' });
+  expect(await savedState(page, 'opened')).toMatchObject({ layout, start, origin: 'opened' });
 
   await page.goto(link);
   await expect(cell(page, 4, 4)).toHaveAccessibleName(/safe to start/);
@@ -132,4 +132,40 @@ test('a damaged file or link is refused with its cause, and the game is kept', a
   }
   await button(page, 'Dismiss').click();
   await expect(page).toHaveURL(/minesweeper\/?$/);
+});
+
+test('a preset begun on a link’s page is the player’s own game, and the link stays true', async ({
+  page,
+}) => {
+  const link = `arcade/minesweeper?${new URLSearchParams({ settings: JSON.stringify(KNOWN_BOARD) })}`;
+  await page.goto(link);
+  await cell(page, 1, 1).click();
+  await expect(page.getByText('A shared board')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Options').click();
+  await page.getByRole('radio', { name: /Beginner/ }).check();
+  await button(page, 'Play').click();
+  await expect(page).toHaveURL(/minesweeper\/?$/);
+  await cell(page, 5, 5).click();
+  await page.reload();
+  await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+  await expect(page.getByRole('gridcell')).toHaveCount(81);
+  await page.goBack();
+  await expect(page.getByRole('gridcell')).toHaveCount(49);
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/empty/);
+});
+
+test('Back closes the guide, then the options, and then leaves', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Minesweeper' }).click();
+  await button(page, 'Options').click();
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, 'Play')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Minesweeper' })).toBeVisible();
 });

@@ -132,7 +132,8 @@ test('the daily board is the same in every time zone, and only its first try cou
       await page.getByRole('radio', { name: /Daily/ }).check();
       await button(page, 'Play').click();
       await cellsThatAre(page, 'covered, safe to start').click();
-      expect(await savedState(page)).toMatchObject({ layout, start, origin });
+      expect(await savedState(page, 'daily')).toMatchObject({ layout, start, origin });
+      await page.getByRole('gridcell').nth(layout[0]).click();
       await button(page, 'New game').click();
       expect(await savedState(page)).toMatchObject({ layout: null, origin: 'dealt' });
     }

@@ -176,3 +176,27 @@ test('a slider stays where the finger leaves it', async ({ page }) => {
   await expect(width).toHaveValue(/^5[23]$/);
   await expectNoScroll(page);
 });
+
+for (const viewport of [PHONE.viewport, { width: 734, height: 343 }, { width: 320, height: 568 }]) {
+  test(`the verdict hides no cell that it speaks of, at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    // A wall of mines has one safe cell in its top row, and the mine that is hit in its last.
+    const layout = [...Array(18).keys()].map((row) => row * 11 + 5).slice(1);
+    await openBoard(page, { width: 11, height: 18, layout });
+    for (const at of [0, layout.at(-1)]) {
+      await page.locator(`[data-cell="${at}"]`).tap();
+    }
+    await button(page, 'Review').tap();
+    await expect(page.getByText('A blunder.')).toBeVisible();
+    const hidden = await page.locator('[data-note], [data-state=exploded]').evaluateAll((cells) =>
+      cells.map((spoken) => {
+        const { x, y, width } = spoken.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + width / 2) !== spoken;
+      }),
+    );
+    expect(hidden.length).toBeGreaterThan(1);
+    expect(hidden).not.toContain(true);
+    await button(page, 'Options').tap();
+    await expect(button(page, 'How to play')).toBeInViewport({ ratio: 1 });
+  });
+}

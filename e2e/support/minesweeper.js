@@ -35,8 +35,12 @@ export async function openBoard(page, config = KNOWN_BOARD) {
   await page.getByRole('grid').waitFor();
 }
 
-export const savedState = (page) =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key)).match.state, SAVE);
+/** The state of the player's own game, or of the side game of that name. */
+export const savedState = (page, side) =>
+  page.evaluate(
+    (key) => JSON.parse(localStorage.getItem(key)).match.state,
+    side ? `${SAVE}:${side}` : SAVE,
+  );
 
 /** Follows hints by keyboard to the end, and fails if one is a guess. */
 export async function winByHints(page) {

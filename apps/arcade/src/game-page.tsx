@@ -1,29 +1,46 @@
-import { Boundary, later, LocalGame, useManifestText, type GameEntry } from '@parlour/react';
+import {
+  Boundary,
+  later,
+  LocalGame,
+  useManifestText,
+  type GameEntry,
+  type GameParts,
+} from '@parlour/react';
 import { useState, type ReactElement } from 'react';
+import { useLocation, useSearch } from 'wouter';
 import { refresh } from './offline.ts';
 import { Page } from './page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
 
 const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);
 
+/** The player's own game, or that of the settings in the address. */
+function AddressedGame({ id, parts }: { id: string; parts: GameParts }): ReactElement {
+  const [path, navigate] = useLocation();
+  // Wouter's copy of the query is partly decoded.
+  useSearch();
+  const config = settingsIn(location.search);
+  const parsed = parts.game.parseConfig(config);
+  const isLink = parsed.ok && config && Object.keys(config).length > 0;
+  return (
+    <>
+      <LocalGame
+        parts={parts}
+        link={isLink ? { config, onLeave: () => navigate(path) } : undefined}
+        linkTo={(settings) => linkTo(id, settings)}
+        onRefresh={() => void refresh()}
+      />
+      {!parsed.ok && <BadLink parts={parts} reason={parsed.reason} />}
+    </>
+  );
+}
+
 export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
   const { name } = useManifestText(entry.manifest);
   const [Game] = useState(() =>
     later(async () => {
       const parts = await entry.load();
-      const config = settingsIn(location.search);
-      const parsed = parts.game.parseConfig(config);
-      return () => (
-        <>
-          <LocalGame
-            parts={parts}
-            config={parsed.ok ? config : undefined}
-            linkTo={(settings) => linkTo(entry.id, settings)}
-            onRefresh={() => void refresh()}
-          />
-          {!parsed.ok && <BadLink parts={parts} reason={parsed.reason} />}
-        </>
-      );
+      return () => <AddressedGame id={entry.id} parts={parts} />;
     }),
   );
   return (

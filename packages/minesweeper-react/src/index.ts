@@ -1,6 +1,7 @@
-export { MinesweeperBoard } from './board.tsx';
-export type { CellNote, MinesweeperBoardProps } from './board.tsx';
+export { MinesweeperBoard } from './board/board.tsx';
+export type { MinesweeperBoardProps } from './board/board.tsx';
+export type { CellNote } from './board/note.ts';
 export { Minesweeper } from './minesweeper.tsx';
 export type { MinesweeperProps } from './minesweeper.tsx';
-export { MinesweeperPlay } from './play.tsx';
-export type { MinesweeperPlayProps } from './play.tsx';
+export { MinesweeperPlay } from './play/play.tsx';
+export type { MinesweeperPlayProps } from './play/play.tsx';

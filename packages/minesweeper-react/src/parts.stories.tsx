@@ -5,12 +5,12 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useArgs } from 'storybook/preview-api';
 import { fn } from 'storybook/test';
-import { MinesweeperBoard } from './board.tsx';
-import { Led } from './led.tsx';
-import { Options } from './options.tsx';
-import { MinesweeperPlay } from './play.tsx';
+import { MinesweeperBoard } from './board/board.tsx';
+import { Led } from './play/led.tsx';
+import { Options } from './setup/options.tsx';
+import { MinesweeperPlay } from './play/play.tsx';
 import type { MinesweeperSession } from './session.ts';
-import { Smiley } from './smiley.tsx';
+import { Smiley } from './play/smiley.tsx';
 
 export default { title: 'Minesweeper/Parts' } satisfies Meta;
 

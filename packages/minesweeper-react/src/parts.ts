@@ -6,19 +6,21 @@ import {
   type MinesweeperView,
 } from '@parlour/minesweeper';
 import { later, type GameParts } from '@parlour/react';
-import { MinesweeperPlay } from './play.tsx';
+import { MinesweeperPlay } from './play/play.tsx';
+import { SideName } from './play/side-name.tsx';
 import { useText } from './text.ts';
 
 export const parts: GameParts<MinesweeperConfig, MinesweeperMove, MinesweeperView> = {
   game: minesweeper,
   Play: MinesweeperPlay,
-  Setup: later(async () => (await import('./options.tsx')).Options),
+  Setup: later(async () => (await import('./setup/options.tsx')).Options),
+  SideName,
   agent: {
     levels: 0,
-    choose: async (request, unwanted) =>
-      (await import('./ask.ts')).ask<'deal'>(
+    choose: async (request, unwanted, signal) =>
+      (await import('./coach/ask.ts')).ask<'deal'>(
         ['deal', [request as AgentRequest<MinesweeperView>]],
-        unwanted,
+        signal ?? unwanted,
       ),
   },
   startsAtOnce: true,

@@ -7,3 +7,5 @@ export const useText = defineText(
   { en, de },
   import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
 );
+
+export type Text = ReturnType<typeof useText>;

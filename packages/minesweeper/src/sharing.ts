@@ -1,8 +1,8 @@
 import { refuse, type Result } from '@parlour/core';
-import { BITS, checkOf, type Board } from './board-code.ts';
-import { parseConfig, SIDE, type MinesweeperConfig } from './config.ts';
+import { BITS, checkOf, type Board } from './rules/board-code.ts';
+import { parseConfig, SIDE, type MinesweeperConfig } from './rules/config.ts';
 
-export type { Board } from './board-code.ts';
+export type { Board } from './rules/board-code.ts';
 
 const MBF_HEADER = 4;
 

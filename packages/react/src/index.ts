@@ -1,4 +1,11 @@
-export { browserStorage, isModified, listen, matchesMedia, useBeforePaint } from './browser.ts';
+export {
+  browserStorage,
+  isModified,
+  listen,
+  matchesMedia,
+  useBeforePaint,
+  useLatest,
+} from './browser.ts';
 export { ParlourProvider } from './provider.tsx';
 export type { Theme } from './provider.tsx';
 export { Surface, useArrivalFocus } from './surface.tsx';

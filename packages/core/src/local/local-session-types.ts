@@ -15,6 +15,8 @@ export interface LocalOptions<Move> {
 export interface LocalSnapshot<View> extends Snapshot<View> {
   /** What the player should know about saving or a computer player, as a reason code. */
   trouble: string | null;
+  /** Nothing has happened in the match yet, so replacing it loses nothing. */
+  untouched?: boolean;
 }
 
 /** A session whose host runs in the page. */

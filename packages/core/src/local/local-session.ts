@@ -90,6 +90,7 @@ export function createLocalSession<Config, State, Move, View>(
       paused: isPaused(),
       mayControl: true,
       trouble,
+      untouched: match.revision === 0,
     };
   }
 

@@ -1,5 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
+import { withoutSecondTap } from '../controls/second-tap.ts';
 import { SettlingButton } from '../controls/settling.tsx';
 import { useText } from '../text.ts';
 import { Dialog } from './dialog.tsx';
@@ -34,10 +35,10 @@ export function Confirm(props: ConfirmProps): ReactElement {
         {children}
       </div>
       <div className="parlour-dialog-actions">
-        <Button data-first="" onClick={onCancel}>
+        <Button data-first="" onClick={withoutSecondTap(onCancel)}>
           {cancelLabel ?? t('cancel')}
         </Button>
-        <SettlingButton tone="primary" onClick={onConfirm}>
+        <SettlingButton tone="primary" onClick={withoutSecondTap(onConfirm)}>
           {confirmLabel}
         </SettlingButton>
       </div>

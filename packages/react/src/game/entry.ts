@@ -24,6 +24,8 @@ export interface PlayProps<Config, Move, View> {
   session: Session<Config, Move, View>;
   /** Opens the setup screen. Absent where this device may not change the settings. */
   onSetup?: () => void;
+  /** In a side game, starts a match in the player's own game, asking first if one is unfinished. */
+  onStartOwn?: (config: Config) => void;
   onRefresh?: () => void;
 }
 
@@ -39,6 +41,13 @@ export interface SetupProps<Config, View = unknown> {
     config: Config,
     moves: readonly { seat: Seat; move: unknown }[],
   ) => Promise<Result<null>>;
+  /**
+   * Plays a side game, such as a daily one, and keeps the player's own. Each name has a save, whose
+   * match is resumed if it is unfinished and has this config. Absent in a room.
+   */
+  onPlayBeside?: (name: string, config: Config) => void;
+  /** The match that Back leads to is a link's or a side game, which other settings do not replace. */
+  isSideGame?: boolean;
   /** Discards the changes. Absent when there is no match to go back to. */
   onBack?: () => void;
   /** Whether starting would abandon a match. */
@@ -54,6 +63,8 @@ export interface GameParts<Config = unknown, Move = unknown, View = unknown> {
   game: Game<Config, unknown, Move, View>;
   Setup: ComponentType<SetupProps<Config, View>>;
   Play: ComponentType<PlayProps<Config, Move, View>>;
+  /** A few words on a link's game or a side game, for the bar above it. */
+  SideName?: ComponentType<{ config: Config }>;
   agent?: Agent<Move>;
   /** Opens on a match rather than on the setup screen. */
   startsAtOnce?: boolean;

@@ -1,4 +1,4 @@
-import { parseWith, refuse, Slot, type Result } from '@parlour/core';
+import { parseWith, refuse, Slot, type Result, type TextStorage } from '@parlour/core';
 import {
   createContext,
   useContext,
@@ -24,26 +24,46 @@ interface Store<T> {
 function createStore<T>(key: string | null, schema: v.GenericSchema<unknown, T>): Store<T> {
   const parse = (json: unknown): Result<T> =>
     v.is(wrapping, json) ? parseWith(schema, json.value, 'save-corrupt') : refuse('save-corrupt');
-  const slot = key === null ? null : new Slot(browserStorage, `parlour:${key}`, parse);
   const listeners = new Set<() => void>();
   let value: T | undefined;
+  let isOnlyInMemory = false;
+  const storage: TextStorage = {
+    ...browserStorage,
+    getItem(name) {
+      const text = browserStorage.getItem(name);
+      // What has been cleared from the device is forgotten here too.
+      value = text === null && !isOnlyInMemory ? undefined : value;
+      return text;
+    },
+  };
+  const slot = key === null ? null : new Slot(storage, `parlour:${key}`, parse);
+  // While anyone listens, another tab's write is announced, so a render need not look at storage.
+  let isCurrent = false;
   return {
     read() {
-      const changed = slot?.readIfChanged();
+      const changed = isCurrent ? null : slot?.readIfChanged();
       value = changed?.ok ? changed.value : value;
+      isCurrent = listeners.size > 0;
       return value;
     },
     write(next) {
       const isKept = slot?.write({ format: FORMAT, value: next }) ?? true;
       value = next;
+      isOnlyInMemory = !isKept;
       listeners.forEach((listener) => listener());
       return isKept;
     },
     subscribe(listener) {
       listeners.add(listener);
-      const stop = listen(window, { storage: listener });
+      const readAgain = (): void => {
+        isCurrent = false;
+        listener();
+      };
+      const stop = listen(window, { storage: readAgain, pageshow: readAgain });
+      readAgain();
       return () => {
         listeners.delete(listener);
+        isCurrent = false;
         stop();
       };
     },

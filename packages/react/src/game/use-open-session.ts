@@ -2,30 +2,44 @@ import type { LocalSession } from '@parlour/core';
 import { useState } from 'react';
 import { browserStorage, listen, useBeforePaint } from '../browser.ts';
 
-/** Save keys in use on this page. A second game with one of them plays unsaved. */
+/** Save keys in use on this page. */
 const claimed = new Set<string>();
 
+/** The wanted key, or `null` if another game on the page has it. `undefined` until mounted. */
+export function useSaveKey(wanted: string | null): string | null | undefined {
+  const [granted, setGranted] = useState<string | null>();
+  useBeforePaint(() => {
+    if (wanted === null || claimed.has(wanted)) {
+      setGranted(null);
+      return;
+    }
+    claimed.add(wanted);
+    setGranted(wanted);
+    return () => void claimed.delete(wanted);
+  }, [wanted]);
+  return granted;
+}
+
 export interface Opened {
+  /** There was a match to go on with. */
   resumed: boolean;
-  /** `null` if this copy saves nothing. */
-  saveKey: string | null;
 }
 
 /** Keeps a session open while mounted: saved, in step with other tabs, and paused while hidden. */
 export function useOpenSession(
   session: LocalSession<unknown, unknown, unknown>,
-  wantedKey: string | null,
+  saveKey: string | null | undefined,
 ): Opened | null {
   const [opened, setOpened] = useState<Opened | null>(null);
   useBeforePaint(() => {
-    const saveKey = wantedKey !== null && !claimed.has(wantedKey) ? wantedKey : null;
-    if (saveKey !== null) {
-      claimed.add(saveKey);
+    if (saveKey === undefined) {
+      return;
     }
-    const resumed = session.open(
+    const wasSaved = session.open(
       saveKey === null ? undefined : { storage: browserStorage, saveKey },
     );
-    setOpened((earlier) => ({ resumed: earlier?.resumed ?? resumed, saveKey }));
+    const resumed = wasSaved || !session.getSnapshot().untouched;
+    setOpened((earlier) => earlier ?? { resumed });
 
     let release: (() => void) | null = null;
     const setAway = (isAway: boolean): void => {
@@ -50,10 +64,7 @@ export function useOpenSession(
       stops.forEach((stop) => stop());
       session.close();
       setAway(false);
-      if (saveKey !== null) {
-        claimed.delete(saveKey);
-      }
     };
-  }, [session, wantedKey]);
+  }, [session, saveKey]);
   return opened;
 }

@@ -1,3 +1,0 @@
-import { useText } from './text.ts';
-
-export type CoachText = ReturnType<typeof useText>;

@@ -1,0 +1,20 @@
+import { type Guide } from '@parlour/react';
+import { useText } from '../text.ts';
+
+const SECTIONS = [
+  ['helpRules', 'helpGoal', 'helpThink'],
+  ['helpControls', 'helpFlags', 'helpKeys'],
+  ['helpLearn', 'helpHints', 'helpFair', 'helpMeasures'],
+] as const;
+
+export function useGuide(): Guide {
+  const t = useText();
+  return {
+    title: t('help'),
+    sections: SECTIONS.map(([id, ...keys]) => ({
+      id,
+      label: t(id),
+      content: keys.map((key) => <p key={key}>{t(key)}</p>),
+    })),
+  };
+}

@@ -1,0 +1,57 @@
+import type { MinesweeperView } from '@parlour/minesweeper';
+import { Announcer, useLanguage } from '@parlour/react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useCellNames } from '../board/cell-names.ts';
+import { placeOf, type Grid } from '../board/layout.ts';
+import { useText } from '../text.ts';
+
+/** Words can wait until the move is painted, and a quick run of moves is then told once. */
+const NEWS_DELAY_MS = 100;
+
+function secondsTaken({ startedAt, endedAt }: MinesweeperView, language: string): string {
+  const tenths = Math.floor(((endedAt ?? 0) - (startedAt ?? 0)) / 100);
+  return (tenths / 10).toLocaleString(language, { minimumFractionDigits: 1 });
+}
+
+/** How the game ended, in a few words. */
+export function useVerdict(view: MinesweeperView): string {
+  const t = useText();
+  const language = useLanguage();
+  const lost = view.seats > 1 ? 'teamLost' : 'lost';
+  return view.status === 'won' ? t('won', { seconds: secondsTaken(view, language) }) : t(lost);
+}
+
+/** Tells a screen reader what each move did. */
+export function News({ view, grid }: { view: MinesweeperView; grid: Grid }): ReactElement {
+  const { columns, rows, turned } = grid;
+  const t = useText();
+  const language = useLanguage();
+  const name = useCellNames();
+  const [said, setSaid] = useState('');
+
+  useEffect(() => {
+    function tell(): string {
+      const { status, cells, mines, minesLeft, lastCell } = view;
+      const shown = cells[lastCell ?? -1];
+      if (status === 'won') {
+        return t('saidWon', { seconds: secondsTaken(view, language) });
+      }
+      if (status === 'dealing' || status === 'undealt') {
+        return status === 'dealing' ? t(status) : '';
+      }
+      if (status === 'lost' || lastCell === null || shown === undefined) {
+        const lost = view.seats > 1 ? 'saidTeamLost' : 'saidLost';
+        return t(status === 'lost' ? lost : 'newGame');
+      }
+      const cell = name(...placeOf({ columns, rows, turned }, lastCell), shown);
+      const count = cells.filter((state) => typeof state !== 'number').length - mines;
+      return typeof shown === 'number'
+        ? t('saidOpen', { cell, count })
+        : t('saidFlag', { cell, minesLeft });
+    }
+    const timeout = setTimeout(() => setSaid(tell()), NEWS_DELAY_MS);
+    return () => clearTimeout(timeout);
+  }, [view, columns, rows, turned, t, language, name]);
+
+  return <Announcer>{said}</Announcer>;
+}

@@ -1,0 +1,190 @@
+import type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
+import {
+  Boundary,
+  isModified,
+  later,
+  matchesMedia,
+  useSnapshot,
+  useSpace,
+  type PlayProps,
+} from '@parlour/react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { MinesweeperBoard } from '../board/board.tsx';
+import { Field } from '../board/field.tsx';
+import type { CellNote } from '../board/note.ts';
+import { PANNING_CELL, useZoom } from '../board/use-zoom.ts';
+import { useRecording } from '../records/use-records.ts';
+import { useWasted } from '../records/use-wasted.ts';
+import { PlayFooter } from './footer.tsx';
+import { Header } from './header.tsx';
+import { useFlagMode, useHoldMs } from '../preferences.ts';
+import { layOut } from '../board/layout.ts';
+import { News } from './news.tsx';
+import { Result } from './result.tsx';
+import { useNewGame } from './use-new-game.ts';
+import { useText } from '../text.ts';
+import { useAids } from '../coach/use-aids.ts';
+import type { Past } from '../review/use-review.ts';
+
+const Coach = later(async () => (await import('../coach/coach.tsx')).Coach);
+const ReviewTools = later(async () => (await import('../review/review.tsx')).ReviewTools);
+const Undealt = later(async () => (await import('./undealt.tsx')).Undealt);
+const Fireworks = later(async () => (await import('./fireworks.tsx')).Fireworks);
+
+/** What a server lays out for, having nothing to measure. */
+const PHONE_SPACE = { width: 360, height: 640 };
+const HAPTIC_MS = 50;
+
+export type MinesweeperPlayProps = PlayProps<MinesweeperConfig, MinesweeperMove, MinesweeperView>;
+
+/** What the footer says in place of the line on how to flag. */
+function noteOn(
+  view: MinesweeperView,
+  paused: boolean,
+): 'dealing' | 'paused' | 'noSafeStart' | null {
+  if (view.status === 'idle') {
+    return view.origin !== 'dealt' && view.start === null ? 'noSafeStart' : null;
+  }
+  if (view.status === 'dealing') {
+    return 'dealing';
+  }
+  return paused && view.status === 'playing' ? 'paused' : null;
+}
+
+/** The game's window, on any session. */
+export function MinesweeperPlay({
+  session,
+  onSetup,
+  onStartOwn,
+  onRefresh,
+}: MinesweeperPlayProps): ReactElement {
+  const { view, round, outcome, seats, paused, mayControl } = useSnapshot(session);
+  const t = useText();
+  const screen = useRef<HTMLDivElement>(null);
+  const layout = layOut(view, useSpace(screen) ?? PHONE_SPACE);
+  const zoom = useZoom(layout);
+  const [holdMs] = useHoldMs();
+  const [flagMode, setFlagMode] = useFlagMode();
+
+  // Effects belong to a game that ends before the player's eyes. Any other opens in Review.
+  const [live, setLive] = useState<{ round: number; hasEffects: boolean } | null>(null);
+  const isLive = live?.round === round;
+  if (!outcome && !isLive) {
+    setLive({ round, hasEffects: true });
+  }
+  const isReview = outcome !== null && !(isLive && live.hasEffects);
+  const endEffects = (): void => setLive({ round, hasEffects: false });
+  const [past, setPast] = useState<Past | null>(null);
+  const [notes, setNotes] = useState<CellNote[]>();
+  const shown = (isReview && past?.view) || view;
+  const plays = !outcome && seats.length > 0;
+  const aids = useAids(session);
+
+  const wasted = useWasted(view, isLive);
+  useRecording(outcome && seats.length > 0 ? view : null, wasted);
+  const deal = useNewGame(session, onStartOwn);
+  const newGame = mayControl ? deal : undefined;
+
+  async function send(move: MinesweeperMove): Promise<void> {
+    const sent = await session.send(move);
+    if (sent.ok && move.type === 'flag') {
+      // iOS has no vibration.
+      navigator.vibrate?.(HAPTIC_MS);
+    } else if (!sent.ok && !paused) {
+      wasted.add();
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'F2' && !isModified(event)) {
+      event.preventDefault();
+      newGame?.();
+    } else if (event.key === 'Escape') {
+      (outcome && !isReview ? endEffects : aids.dropHint)();
+    } else if (plays && !isModified(event) && !event.repeat) {
+      const keys: Record<string, () => void> = { h: aids.nextHint, p: aids.toggleOdds };
+      keys[event.key.toLowerCase()]?.();
+    }
+  }
+
+  const note = plays ? noteOn(view, paused) : 'watching';
+
+  return (
+    <div
+      ref={screen}
+      className="parlour-ms"
+      data-frame={layout.frame}
+      data-status={isReview ? 'review' : view.status}
+      onKeyDown={onKeyDown}
+    >
+      <div className="parlour-ms-window">
+        <div className="parlour-ms-title" aria-hidden="true">
+          {t('title')}
+        </div>
+        <Header
+          {...{ session, onSetup, onRefresh }}
+          status={shown.status}
+          minesLeft={shown.minesLeft}
+          startedAt={shown.startedAt}
+          stoppedAt={past?.now ?? view.endedAt}
+          onNewGame={newGame}
+        />
+        <Field layout={layout} zoom={zoom}>
+          <MinesweeperBoard
+            {...{ flagMode, holdMs, notes }}
+            view={shown}
+            turned={layout.turned}
+            cellSize={layout.pans ? PANNING_CELL : layout.cell}
+            marked={past && !notes?.length ? shown.lastCell : null}
+            onMove={plays ? (move) => void send(move) : undefined}
+            onWasted={wasted.add}
+          />
+        </Field>
+        {outcome ? (
+          <div className="parlour-ms-footer">
+            <Boundary>
+              {isReview ? (
+                <ReviewTools
+                  key={round}
+                  {...{ session, view, isLive }}
+                  wasted={wasted.count}
+                  grid={layout}
+                  onPast={setPast}
+                  onNotes={setNotes}
+                />
+              ) : (
+                <Result view={view} wasted={wasted.count} onReview={endEffects} />
+              )}
+            </Boundary>
+          </div>
+        ) : (
+          <PlayFooter
+            flagMode={flagMode}
+            onFlagMode={setFlagMode}
+            note={note ? t(note) : undefined}
+            zoom={layout.pans ? zoom : undefined}
+            aids={plays ? aids : undefined}
+          />
+        )}
+        {view.status === 'undealt' ? (
+          <Boundary>
+            <Undealt {...{ session, view }} grid={layout} />
+          </Boundary>
+        ) : (
+          plays &&
+          (aids.hintStep > 0 || aids.showsOdds) && (
+            <Boundary>
+              <Coach {...{ session, aids }} grid={layout} onNotes={setNotes} />
+            </Boundary>
+          )
+        )}
+      </div>
+      {view.status === 'won' && !isReview && !matchesMedia('(prefers-reduced-motion: reduce)') && (
+        <Boundary fallback={null}>
+          <Fireworks onEnd={endEffects} />
+        </Boundary>
+      )}
+      <News view={shown} grid={layout} />
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { refuse } from '@parlour/core';
+import { PRESETS, type MinesweeperView } from '@parlour/minesweeper';
+import {
+  exportRecords,
+  importRecords,
+  LARGEST_RECORDS_FILE,
+  mergeRecords,
+  summarise,
+  tableOf,
+  type Entry,
+  type Records,
+  type Table,
+} from '@parlour/minesweeper/records';
+import { Notice, OpenFile, SaveFile, useLanguage } from '@parlour/react';
+import { useState, type ReactElement } from 'react';
+import { Chart } from './chart.tsx';
+import { decimal, pace, percent } from '../figures.ts';
+import { useText } from '../text.ts';
+import { useRecords } from './use-records.ts';
+
+const countOf = (records: Records): number => Object.values(records).flat().length;
+
+function BestTimes({ best }: { best: Entry[] }): ReactElement {
+  const t = useText();
+  const language = useLanguage();
+  const headings = [
+    t('time'),
+    t('threeBV'),
+    t('pace'),
+    t('efficiency'),
+    t('throughput'),
+    t('date'),
+  ];
+  return (
+    <table className="parlour-ms-well" aria-label={t('bestTimes')}>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {best.map(([id, at, ms, threeBV, clicks, wasted]) => (
+          <tr key={id}>
+            <td>{decimal(ms / 1000, 3, language)}</td>
+            <td>{threeBV}</td>
+            <td>{pace(threeBV, ms, language)}</td>
+            <td>
+              {wasted === undefined ? '–' : percent(threeBV / (clicks + wasted || 1), language)}
+            </td>
+            <td>{percent(threeBV / (clicks || 1), language)}</td>
+            <td>{new Date(at * 1000).toLocaleDateString(language, { dateStyle: 'short' })}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Opens on the table of the board in play, whether or not this game will count. */
+function firstTable(view?: MinesweeperView): Table {
+  const origin = view?.origin === 'daily' ? 'daily' : 'dealt';
+  const table = view && tableOf({ ...view, origin, assisted: false, seats: 1 });
+  return table?.ok ? table.value : 'standard';
+}
+
+export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement {
+  const t = useText();
+  const language = useLanguage();
+  const [records, store] = useRecords();
+  const [table, setTable] = useState(() => firstTable(view));
+  const [news, setNews] = useState<{ added?: number; reason?: string }>({});
+  const { played, wins, best, streak, longestStreak } = summarise(records[table]);
+  const winRate = played > 0 ? percent(wins.length / played, language) : '–';
+
+  async function open(file: File): Promise<void> {
+    const read =
+      file.size > LARGEST_RECORDS_FILE
+        ? refuse('records-too-large')
+        : importRecords(await file.text().catch(() => ''));
+    if (!read.ok) {
+      setNews(read);
+      return;
+    }
+    const merged = mergeRecords(records, read.value);
+    const added = countOf(merged) - countOf(records);
+    setNews(store(merged) ? { added } : { reason: 'records-unwritable' });
+  }
+
+  return (
+    <>
+      <select
+        className="parlour-ms-well"
+        aria-label={t('table')}
+        value={table}
+        onChange={({ target }) => setTable(target.value as Table)}
+      >
+        {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).flatMap((preset) => [
+          <option key={preset} value={preset}>
+            {t(preset)}
+          </option>,
+          <option key={`${preset}-no-guess`} value={`${preset}-no-guess`}>
+            {t('withoutGuessing', { preset: t(preset) })}
+          </option>,
+        ])}
+        <option value="daily">{t('daily')}</option>
+      </select>
+      <dl className="parlour-ms-totals">
+        {Object.entries({ played, winRate, streak, longestStreak }).map(([key, figure]) => (
+          <div key={key}>
+            <dt>{t(key as 'played')}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {wins.length === 0 ? (
+        <p className="parlour-ms-well">{t('noWins')}</p>
+      ) : (
+        <>
+          <Chart seconds={wins.map(([, , ms]) => ms / 1000)} />
+          <BestTimes best={best} />
+        </>
+      )}
+      {news.reason && (
+        <Notice reason={news.reason}>
+          {t.reason(news.reason)} {news.reason !== 'records-unwritable' && t('recordsKept')}
+        </Notice>
+      )}
+      <p role="status">{news.added !== undefined && t('imported', { count: news.added })}</p>
+      <div className="parlour-ms-pair">
+        <SaveFile
+          name="minesweeper-records.json"
+          type="application/json"
+          content={() => exportRecords(records)}
+        >
+          {t('exportRecords')}
+        </SaveFile>
+        <OpenFile accept=".json,application/json" onFile={(file) => void open(file)}>
+          {t('importRecords')}
+        </OpenFile>
+      </div>
+    </>
+  );
+}

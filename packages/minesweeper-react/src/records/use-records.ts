@@ -1,0 +1,37 @@
+import type { MinesweeperView } from '@parlour/minesweeper';
+import {
+  recordsSchema,
+  triesSchema,
+  withResult,
+  type Records,
+  type Tries,
+} from '@parlour/minesweeper/records';
+import { useLatest, useStoredForGame } from '@parlour/react';
+import { useEffect } from 'react';
+import type { Wasted } from './use-wasted.ts';
+
+const NO_RECORDS: Records = {};
+const NO_TRIES: Tries = { daily: '', tried: [] };
+
+export const useRecords = (): [Records, (records: Records) => boolean] =>
+  useStoredForGame('records', recordsSchema, NO_RECORDS);
+
+export const useTries = (): [Tries, (tries: Tries) => boolean] =>
+  useStoredForGame('tries', triesSchema, NO_TRIES);
+
+/** Enters a finished game in the records. One that is reopened is there already. */
+export function useRecording(finished: MinesweeperView | null, wasted: Wasted): void {
+  const [records, storeRecords] = useRecords();
+  const [tries, storeTries] = useTries();
+  const enter = useLatest((view: MinesweeperView) => {
+    const at = Math.floor(Date.now() / 1000);
+    const next = withResult({ records, tries }, view, at, wasted.count);
+    if (next.records !== records) {
+      storeRecords(next.records);
+    }
+    if (next.tries !== tries) {
+      storeTries(next.tries);
+    }
+  });
+  useEffect(() => (finished ? enter.current(finished) : undefined), [finished, enter]);
+}

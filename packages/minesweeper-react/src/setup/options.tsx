@@ -1,0 +1,147 @@
+import {
+  dealtLike,
+  isSameGame,
+  type MinesweeperConfig,
+  type MinesweeperView,
+} from '@parlour/minesweeper';
+import {
+  Boundary,
+  Button,
+  GuideWindow,
+  later,
+  Tabs,
+  useArrivalFocus,
+  useBeforePaint,
+  useSpace,
+  type SetupProps,
+} from '@parlour/react';
+import { useId, useRef, useState, type ReactElement } from 'react';
+import { BoardSettings } from './board-settings.tsx';
+import { useGuide } from '../guide/guide.tsx';
+import { useHoldMs, useNoGuess } from '../preferences.ts';
+import { frameFor } from '../board/layout.ts';
+import { useText } from '../text.ts';
+import { useDaily } from './use-daily.ts';
+
+const RecordsPage = later(async () => (await import('../records/records-page.tsx')).RecordsPage);
+const SharingPage = later(async () => (await import('./sharing-page.tsx')).SharingPage);
+
+/** Every page has one height, so that the tabs stay under the pointer. */
+const TALLEST = 700;
+const PAGES = ['boardTab', 'recordsTab', 'sharingTab'] as const;
+
+export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): ReactElement {
+  const {
+    config,
+    onConfigChange,
+    onStart,
+    onBack,
+    onPlayBeside,
+    unfinished,
+    isSideGame,
+    view,
+    linkTo,
+  } = props;
+  const t = useText();
+  const id = useId();
+  const screen = useRef<HTMLDivElement>(null);
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  const space = useSpace(screen);
+  const [before] = useState(config);
+  const [shown, setShown] = useState(0);
+  const [storedHoldMs, storeHoldMs] = useHoldMs();
+  const [holdMs, setHoldMs] = useState(storedHoldMs);
+  const [showsGuide, setShowsGuide] = useState(false);
+  const daily = useDaily(config, onConfigChange);
+
+  // A given board's "No guessing" says how it was made, and is no choice of the player's.
+  const [storedNoGuess, storeNoGuess] = useNoGuess();
+  const [noGuess, setNoGuess] = useState(storedNoGuess);
+  if (!config.layout && config.noGuess !== noGuess) {
+    setNoGuess(config.noGuess);
+  }
+
+  // After a retried, opened or daily board, Play deals a fresh one, as the smiley does.
+  const isSpent = config === before && config.origin !== undefined && !unfinished;
+  useBeforePaint(() => {
+    if (isSpent) {
+      onConfigChange(dealtLike(config, isSideGame ? noGuess : config.noGuess));
+    }
+  }, [isSpent]);
+
+  const goesOn = unfinished && onBack && isSameGame(config, before);
+  const side = daily.isChosen ? 'daily' : config.origin === 'opened' && 'opened';
+  const isUnderWay = unfinished && view !== undefined && view.clicks > 0;
+  const replacesGame = isUnderWay && !goesOn && !isSideGame && !(side && onPlayBeside);
+
+  function play(): void {
+    if (holdMs !== storedHoldMs) {
+      storeHoldMs(holdMs);
+    }
+    if (noGuess !== storedNoGuess) {
+      storeNoGuess(noGuess);
+    }
+    if (daily.isChosen) {
+      daily.begin();
+    }
+    if (goesOn) {
+      onBack();
+    } else if (side && onPlayBeside) {
+      onPlayBeside(side, config);
+    } else {
+      onStart();
+    }
+  }
+
+  return (
+    <>
+      <div
+        ref={screen}
+        className="parlour-ms"
+        onKeyDown={({ key }) => key === 'Escape' && onBack?.()}
+      >
+        <div
+          className="parlour-ms-window parlour-ms-options"
+          data-low={space && frameFor(space) === 'sideways' ? '' : undefined}
+          style={{ height: Math.min(space?.height ?? TALLEST, TALLEST) }}
+        >
+          <h2 ref={heading} tabIndex={-1} className="parlour-ms-title">
+            {t('optionsTitle')}
+          </h2>
+          <Tabs {...{ id, shown }} labels={PAGES.map((page) => t(page))} onShow={setShown} />
+          <div
+            key={shown}
+            id={id}
+            role="tabpanel"
+            aria-labelledby={id + shown}
+            className="parlour-ms-settings"
+          >
+            <Boundary>
+              {shown === 0 && (
+                <BoardSettings
+                  {...{ config, onConfigChange, space, daily, noGuess, holdMs }}
+                  onHoldMs={setHoldMs}
+                />
+              )}
+              {shown === 1 && <RecordsPage view={view} />}
+              {shown === 2 && (
+                <SharingPage {...{ view, linkTo }} given={before} onOpen={onConfigChange} />
+              )}
+            </Boundary>
+          </div>
+          <div className="parlour-ms-actions">
+            <p role="status">{replacesGame && t('replacesGame')}</p>
+            <Button aria-haspopup="dialog" onClick={() => setShowsGuide(true)}>
+              {t('howToPlay')}
+            </Button>
+            {onBack && <Button onClick={onBack}>{t('back')}</Button>}
+            <Button data-default="" disabled={daily.state === 'loading'} onClick={play}>
+              {t('play')}
+            </Button>
+          </div>
+        </div>
+      </div>
+      <GuideWindow isOpen={showsGuide} onClose={() => setShowsGuide(false)} useGuide={useGuide} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { defineGame, parseWith, type Seat } from '@parlour/core';
+import * as v from 'valibot';
+import { COVERED } from './board.ts';
+import { cellSchema, parseConfig, type MinesweeperConfig } from './config.ts';
+import { play } from './play.ts';
+import type { MinesweeperMove, MinesweeperState } from './state.ts';
+import { view, type MinesweeperView } from './view.ts';
+
+const moveSchema = v.variant('type', [
+  v.object({ type: v.picklist(['reveal', 'flag', 'chord']), cell: cellSchema }),
+  v.object({ type: v.literal('assist') }),
+  v.object({ type: v.literal('deal'), layout: v.nullable(v.array(cellSchema)) }),
+]);
+
+const everyone = ({ seats }: MinesweeperState): Seat[] =>
+  Array.from({ length: seats }, (_, seat) => seat);
+
+/** Several seats clear one board together, in no fixed order, and win or lose as one. */
+export const minesweeper = defineGame<
+  MinesweeperConfig,
+  MinesweeperState,
+  MinesweeperMove,
+  MinesweeperView
+>({
+  id: 'minesweeper',
+  version: 1,
+  seats: { min: 1, max: 8 },
+  parseConfig,
+  parseMove: (input) => parseWith(moveSchema, input, 'bad-move'),
+  setup: ({ width, height, mines, noGuess, layout, start, origin }, seats) => ({
+    width,
+    height,
+    mines,
+    seats,
+    noGuess,
+    status: 'idle',
+    layout: layout ?? null,
+    origin: origin ?? (layout ? 'given' : 'dealt'),
+    start: start ?? null,
+    cover: COVERED.repeat(width * height),
+    exploded: [],
+    lastCell: null,
+    clicks: 0,
+    asides: [],
+    assisted: false,
+    startedAt: null,
+    endedAt: null,
+  }),
+  play,
+  view,
+  waitingFor: (state) =>
+    state.status === 'dealing' ? ['dealer'] : state.endedAt === null ? everyone(state) : [],
+  outcome: (state) =>
+    state.endedAt === null ? null : { winners: state.status === 'won' ? everyone(state) : [] },
+});

@@ -1,0 +1,74 @@
+import type { LocalSession } from '@parlour/core';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Notice } from '../controls/notice.tsx';
+import { Confirm } from '../dialog/confirm.tsx';
+import { Boundary } from '../loading/boundary.tsx';
+import { useText } from '../text.ts';
+import type { GameParts, GameProps } from './entry.ts';
+import { SideBar } from './side-bar.tsx';
+import { useFinish } from './use-finish.ts';
+import { useOpenSession } from './use-open-session.ts';
+import { useSetup } from './use-setup.ts';
+import type { SideGames } from './use-side-games.ts';
+
+interface ScreensProps<Config, Move, View> extends GameProps<Config, View> {
+  parts: GameParts<Config, Move, View>;
+  session: LocalSession<Config, Move, View>;
+  games: SideGames<Config>;
+  linked?: Config;
+  keepsDraft: boolean;
+  explain: (reason: string) => string;
+}
+
+/** One session's setup or play, with whatever must be said above it. */
+export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, View>): ReactElement {
+  const { parts, session, saveKey, games, linked, explain, onFinish, onRefresh, linkTo } = props;
+  const { Setup, Play, SideName } = parts;
+  const t = useText();
+  const opened = useOpenSession(session, saveKey);
+  const setup = useSetup({ ...props, opened });
+  // Only this much of the snapshot, so that a move renders nothing but the game's own screen.
+  const readTrouble = (): string | null => session.getSnapshot().trouble;
+  const trouble = useSyncExternalStore(session.subscribe, readTrouble, readTrouble);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  useFinish(session, onFinish);
+  const isSideGame = Boolean(linked ?? games.side);
+
+  return (
+    <>
+      {isSideGame && <SideBar {...{ session, SideName }} onLeave={() => games.goTo(null)} />}
+      {trouble && trouble !== dismissed && (
+        <Notice reason={trouble} onDismiss={() => setDismissed(trouble)}>
+          {explain(trouble)}
+        </Notice>
+      )}
+      {setup.refusal && (
+        <Notice reason={setup.refusal} onDismiss={setup.dismissRefusal}>
+          {explain(setup.refusal)}
+        </Notice>
+      )}
+      <Boundary key={setup.props ? 'setup' : 'play'} onLeave={setup.props?.onBack}>
+        {setup.props ? (
+          <Setup {...setup.props} linkTo={linkTo} />
+        ) : (
+          <Play
+            {...{ session, onRefresh }}
+            onSetup={setup.open}
+            onStartOwn={isSideGame ? setup.start : undefined}
+          />
+        )}
+      </Boundary>
+      {setup.question && (
+        <Confirm
+          title={t('replaceGame')}
+          confirmLabel={t('startOver')}
+          cancelLabel={t('keepGame')}
+          onConfirm={setup.question.onReplace}
+          onCancel={setup.question.onKeep}
+        >
+          {t(isSideGame ? 'replacesSideGame' : 'replacesOwnGame')}
+        </Confirm>
+      )}
+    </>
+  );
+}
