@@ -32,13 +32,21 @@ function scrollTo(port: HTMLElement, cells: Element[]): void {
   }
 }
 
-/** Shrinks the board into the room above the balloon, or before it if that is more. */
-function shrinkBoard(port: HTMLElement, balloon: DOMRect): void {
+/** Fits the board into the room above the balloon, or before it if that is more. */
+function shrinkBoard(port: HTMLElement, balloon: DOMRect, showsWhole: boolean): void {
   const field = port.getBoundingClientRect();
-  const above = (balloon.top - GAP - field.top) / field.height;
-  const before = (balloon.left - GAP - field.left) / field.width;
-  port.style.transformOrigin = above > before ? 'top' : 'left';
-  port.style.scale = String(Math.max(above, before));
+  const { width, height } = showsWhole
+    ? { width: port.scrollWidth, height: port.scrollHeight }
+    : field;
+  const fitting = (across: number, down: number): { scale: number; left: number } => {
+    const scale = Math.min(across / width, down / height);
+    return { scale, left: (across - scale * width) / 2 };
+  };
+  const above = fitting(field.width, balloon.top - GAP - field.top);
+  const before = fitting(Math.min(balloon.left - GAP - field.left, field.width), field.height);
+  const { scale, left } = above.scale > before.scale ? above : before;
+  port.style.transform = `translateX(${left}px) scale(${scale})`;
+  port.style.overflow = showsWhole ? 'visible' : '';
 }
 
 /**
@@ -53,7 +61,7 @@ export function placeBalloon(
   const window = balloon.closest('.parlour-ms-window') as HTMLElement;
   const port = window.querySelector('.parlour-ms-port') as HTMLElement;
   const cells = inSight.flatMap((cell) => port.querySelector(`[data-cell="${cell}"]`) ?? []);
-  const restore = (): void => void port.style.removeProperty('scale');
+  const restore = (): void => void Object.assign(port.style, { transform: '', overflow: '' });
   scrollTo(port, cells);
   if ((window.parentElement?.clientWidth ?? 0) - window.clientWidth > 2 * BESIDE_WIDTH) {
     balloon.dataset.side = 'beside';
@@ -66,10 +74,12 @@ export function placeBalloon(
     return boxes.reduce((sum, box, at) => sum + harm(box, own, at === 0), 0);
   });
   const least = Math.min(...hidden);
-  const shrinks = mayShrinkBoard && least > 0;
+  const field = port.getBoundingClientRect();
+  const areFarApart = boxes.some((box) => !overlap(box, field, 1 - box.width));
+  const shrinks = mayShrinkBoard && (least > 0 || areFarApart);
   balloon.dataset.side = SIDES[shrinks ? 0 : hidden.indexOf(least)];
   if (shrinks) {
-    shrinkBoard(port, balloon.getBoundingClientRect());
+    shrinkBoard(port, balloon.getBoundingClientRect(), areFarApart);
   }
   return restore;
 }

@@ -21,7 +21,7 @@ import { useFlagMode, useHoldMs } from '../preferences.ts';
 import { layOut } from '../board/layout.ts';
 import { News } from './news.tsx';
 import { Result } from './result.tsx';
-import { useNewGame } from './use-new-game.ts';
+import { useNewGame } from './use-new-game.tsx';
 import { useText } from '../text.ts';
 import { useAids } from '../coach/use-aids.ts';
 import type { Past } from '../review/use-review.ts';
@@ -82,7 +82,7 @@ export function MinesweeperPlay({
 
   const wasted = useWasted(view, isLive);
   useRecording(outcome && seats.length > 0 ? view : null, wasted);
-  const deal = useNewGame(session, onStartOwn);
+  const { deal, question } = useNewGame(session, onStartOwn);
   const newGame = mayControl ? deal : undefined;
 
   async function send(move: MinesweeperMove): Promise<void> {
@@ -184,6 +184,7 @@ export function MinesweeperPlay({
           <Fireworks onEnd={endEffects} />
         </Boundary>
       )}
+      {question}
       <News view={shown} grid={layout} />
     </div>
   );

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { listen } from '../browser.ts';
 
 /** In `history.state`: how many things were open when the entry was made. */
@@ -12,6 +13,12 @@ let timeout: ReturnType<typeof setTimeout> | undefined;
 
 const depthOfEntry = (): number => Number(history.state?.[DEPTH] ?? 0);
 
+function addEntries(): void {
+  for (let depth = depthOfEntry() + 1; depth <= open.length; depth += 1) {
+    history.pushState({ ...history.state, [DEPTH]: depth }, '');
+  }
+}
+
 function matchHistory(): void {
   const spare = depthOfEntry() - open.length;
   isGoingBack = spare > 0;
@@ -20,9 +27,7 @@ function matchHistory(): void {
     timeout = setTimeout(() => (isGoingBack = false), LONGEST_TRAVERSAL_MS);
     return;
   }
-  for (let depth = depthOfEntry() + 1; depth <= open.length; depth += 1) {
-    history.pushState({ ...history.state, [DEPTH]: depth }, '');
-  }
+  addEntries();
 }
 
 /** Later, so that one thing closing as another opens, or as a link is followed, changes nothing. */
@@ -36,7 +41,7 @@ function matchHistorySoon(): void {
 function onPopState(): void {
   const closing = isGoingBack ? [] : open.slice(depthOfEntry());
   isGoingBack = false;
-  closing.reverse().forEach((close) => close());
+  flushSync(() => closing.reverse().forEach((close) => close()));
   // Whatever is still open then gets its entry back, and an entry with nothing open is skipped.
   matchHistorySoon();
 }
@@ -60,7 +65,9 @@ export function followHistory(): () => void {
 /** Has Back call `close`, until the returned function is called. */
 export function closeOnBack(close: () => void): () => void {
   open.push(close);
-  matchHistorySoon();
+  if (!isGoingBack) {
+    addEntries();
+  }
   return () => {
     open.splice(open.indexOf(close), 1);
     matchHistorySoon();

@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-import { useLatest } from '../browser.ts';
+import { useBeforePaint, useLatest } from '../browser.ts';
 import { usePresentation } from '../provider.tsx';
 import { closeOnBack } from './back-stack.ts';
 
@@ -11,5 +10,8 @@ export function useBackCloses(close: (() => void) | null | undefined): void {
   const { ownsHistory } = usePresentation();
   const latest = useLatest(close);
   const isOpen = Boolean(ownsHistory && close);
-  useEffect(() => (isOpen ? closeOnBack(() => latest.current?.()) : undefined), [isOpen, latest]);
+  useBeforePaint(
+    () => (isOpen ? closeOnBack(() => latest.current?.()) : undefined),
+    [isOpen, latest],
+  );
 }

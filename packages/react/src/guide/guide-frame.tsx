@@ -3,7 +3,6 @@ import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Tabs } from '../controls/tabs.tsx';
 import { Modal } from '../dialog/modal.tsx';
-import { useBackCloses } from '../dialog/use-back-closes.ts';
 import { useLanguage, useLanguages } from '../language/language.ts';
 import { ParlourProvider } from '../provider.tsx';
 import { Surface } from '../surface.tsx';
@@ -21,7 +20,6 @@ interface OpenGuideProps extends GuideWindowProps {
 /** The open window, in its own language. A choice made there lapses when the game's changes. */
 export function OpenGuide({ place, onPlaceChange, ...props }: OpenGuideProps): ReactElement {
   const over = useLanguage();
-  useBackCloses(props.standalone ? null : props.onClose);
   return (
     <ParlourProvider locale={place.language?.over === over ? place.language.chosen : undefined}>
       <Surface className="parlour-guide-surface">

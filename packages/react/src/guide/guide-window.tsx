@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
+import { useBackCloses } from '../dialog/use-back-closes.ts';
 import { useStoredForGame } from '../game/stored.tsx';
 import { Boundary } from '../loading/boundary.tsx';
 import { later } from '../loading/later.tsx';
@@ -15,6 +16,7 @@ const OpenGuide = later(async () => (await import('./guide-frame.tsx')).OpenGuid
 /** A guide in a window that can be dragged and resized. It loads when first opened. */
 export function GuideWindow(props: GuideWindowProps): ReactElement | null {
   const [place, setPlace] = useStoredForGame<GuidePlace>('guide', placeSchema, {});
+  useBackCloses(props.isOpen && !props.standalone ? props.onClose : null);
   return props.isOpen ? (
     <Boundary onLeave={props.onClose}>
       <OpenGuide {...props} place={place} onPlaceChange={setPlace} />
