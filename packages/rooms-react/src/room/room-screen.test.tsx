@@ -115,13 +115,13 @@ test('a stall and a lost connection are said, and a move made meanwhile is not p
   const line = await flakyLine(server.port);
   await showAs(ben, line.url);
   line.silence('out', 'back');
-  const status = await screen.findByText(/No answer from the server/);
+  await screen.findByText(/No answer from the server/);
   line.cut();
   await screen.findByText(/Connection lost/);
   await press('Add to 0');
-  expect(await screen.findByRole('alert')).toHaveTextContent('not sent');
+  await screen.findByText(/Not sent/);
   line.mend();
-  await waitFor(() => expect(status).not.toBeInTheDocument());
+  await waitFor(() => expect(screen.queryByText(/Connection lost/)).toBeNull());
   await press('Add to 0');
   await screen.findByRole('button', { name: 'Add to 1' });
   await ada.send(ADD);

@@ -88,14 +88,14 @@ export function RoomScreen({ room, games, link, Frame }: RoomScreenProps): React
     <Frame game={shown ?? null} button={button}>
       <Surface className="parlour-game parlour-rooms-screen" data-connection={connection}>
         {problem && <Notice reason={problem}>{explain(problem)}</Notice>}
-        {refusal && (
+        {refusal && refusal !== 'offline' && (
           <Notice reason={refusal} onDismiss={() => setRefusal(null)}>
             {explain(refusal)}
           </Notice>
         )}
         {isGameShown && <MatchBanners key={round} {...{ snapshot, send }} onRematch={rematch} />}
         {played && !isGameShown && !problem && <MatchNews snapshot={snapshot} />}
-        <Standstill {...{ snapshot, isGameShown }} />
+        <Standstill {...{ snapshot, isGameShown }} hasUnsent={refusal === 'offline'} />
         {shown ? (
           <Boundary key={`${shown.id} ${isGameShown}`} onLeave={openLobby}>
             <GameScreen

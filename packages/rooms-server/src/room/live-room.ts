@@ -1,11 +1,10 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
-import { LONGEST_LOG, openHistory, type PastViews } from '@parlour/core/host';
+import { ok, type Result } from '@parlour/core';
 import {
   diff,
   MOST_PLAYERS,
   type ClientEvents,
   type Frame,
+  type Request,
   type RoomInfo,
   type ServerEvents,
 } from '@parlour/rooms/protocol';
@@ -15,8 +14,8 @@ import type { Context } from '../context.ts';
 import { frameFor, infoOf } from './frames.ts';
 import { NO_CHANGE, StoredRoom, type Edit, type Committed } from './stored-room.ts';
 import { unlink } from './presence.ts';
-import { isMember, seatsOf, type RoomRecord } from './record.ts';
-import { playing } from './active-match.ts';
+import { isMember, type RoomRecord } from './record.ts';
+import { MatchHistory } from './history.ts';
 import { wakeTime } from './wake-time.ts';
 
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
@@ -38,12 +37,12 @@ export class LiveRoom {
   readonly clients = new Set<Client>();
   private readonly stored: StoredRoom;
   private readonly agents: RoomAgents;
+  private readonly history: MatchHistory;
   private wakeUp: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private broadcast: { at: number; match: string; timeout?: NodeJS.Timeout } = { at: 0, match: '' };
   private shown: { committed: Committed; info: RoomInfo } | null = null;
-  private past: { round: number; views: Promise<Result<PastViews<unknown>>> } | null = null;
 
   constructor(
     private readonly context: Context,
@@ -51,6 +50,7 @@ export class LiveRoom {
     private readonly onIdle: () => void,
   ) {
     this.stored = new StoredRoom(context, code);
+    this.history = new MatchHistory(context);
     this.agents = new RoomAgents(context, (edit) => this.editUnasked(edit));
   }
 
@@ -160,30 +160,11 @@ export class LiveRoom {
     client.socket.disconnect(true);
   }
 
-  async history(member: string, round: number, step: number): Promise<Result<unknown>> {
-    const { record } = this;
-    const current =
-      record?.round === round ? playing(record, this.context.games) : refuse('no-history');
-    if (!record || !current.ok || !this.stored.committed?.position.outcome) {
-      return current.ok ? refuse('match-not-over') : current;
-    }
-    if (this.past?.round !== round) {
-      const { game, active } = current.value;
-      const views = this.context.store.moves(this.code, LONGEST_LOG + 1).then((moves) => {
-        const log =
-          moves.length > LONGEST_LOG ? null : moves.map((move) => JSON.parse(move) as LogEntry);
-        return openHistory(game, active.match, log, yieldToOthers);
-      });
-      this.past = { round, views };
-      views.catch(() => (this.past = null));
-    }
-    const past = await this.past.views;
-    return past.ok
-      ? ok({
-          moves: past.value.moves,
-          ...past.value.viewAt(step, seatsOf(record, member)[0] ?? null),
-        })
-      : past;
+  pastView(
+    member: string,
+    request: Extract<Request, { type: 'history' }>,
+  ): Promise<Result<unknown>> {
+    return this.history.viewAt(this.stored.committed, member, request);
   }
 
   private publish(result: Result<null>): void {
@@ -201,7 +182,7 @@ export class LiveRoom {
       const hasFailed = !result.ok && /^(storage|game)-/.test(result.reason);
       this.schedule(committed, hasFailed ? STORE_RETRY_MS : 1);
     }
-    this.past = this.past?.round === committed?.room.round ? this.past : null;
+    this.history.keepOnly(committed?.room.round);
   }
 
   private dropUnlinked(client: Client, room: RoomRecord): void {

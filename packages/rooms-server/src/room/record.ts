@@ -21,7 +21,7 @@ export interface MemberRecord {
   mayLackToken?: boolean;
 }
 
-export type RemovedMember = Pick<MemberRecord, 'id' | 'name' | 'tokenHash'>;
+type RemovedMember = Pick<MemberRecord, 'id' | 'name' | 'tokenHash'>;
 
 /** One client of a member, such as a tab. It outlives its sockets. */
 export interface Link {
@@ -34,7 +34,7 @@ export interface Link {
   process: string;
 }
 
-export interface LineUpEntry {
+interface LineUpEntry {
   id: string;
   /** `null` for a computer. */
   member: string | null;

@@ -15,6 +15,10 @@ const MIGRATIONS = [
 const MIGRATION_LOCK = 0x7061726c;
 const TIMEOUT_MS = 4000;
 
+const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
+const CERTIFICATE_ADVICE =
+  "Unlike psql, this server verifies the certificate under sslmode=require. Add sslrootcert=<file> to the URL with your provider's CA, or use sslmode=no-verify.";
+
 const INSERT =
   'INSERT INTO parlour_rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code';
 
@@ -71,7 +75,8 @@ async function migrate(connectionString: string): Promise<void> {
     await client.query('COMMIT');
   } catch (cause) {
     const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the PostgreSQL database: ${message || code}`, { cause });
+    const advice = UNTRUSTED.test(code ?? '') ? `. ${CERTIFICATE_ADVICE}` : '';
+    throw new Error(`Cannot open the PostgreSQL database: ${message || code}${advice}`, { cause });
   } finally {
     await client.end();
   }

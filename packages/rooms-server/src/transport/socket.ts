@@ -47,7 +47,7 @@ async function serve(
   request: Request,
 ): Promise<void> {
   if (request.type === 'history') {
-    room.sendFrame(client, number, await room.history(client.member, request.round, request.step));
+    room.sendFrame(client, number, await room.pastView(client.member, request));
     return;
   }
   // Refused before the hashing, which is slow on purpose.
