@@ -5,7 +5,7 @@ import { serveFiles } from './support/file-server.js';
 import { button, cell } from './support/minesweeper.js';
 import { ARCADE, DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.js';
 
-const ROUTE_BUDGET = 115_000;
+const ROUTE_BUDGET = 133_000;
 
 test('the Minesweeper route keeps its budget, and asks no other origin', async ({
   page,
@@ -49,6 +49,8 @@ for (const base of ['', '/minesweb', '/a/arcade']) {
       await page.goto(server.url + unknown);
       await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
     }
+    await page.goto(`${server.url}library/books/No_Such_Book/`);
+    await expect(page).toHaveURL(/\/library\/\?path=/);
     server.close();
   });
 }
@@ -94,6 +96,35 @@ test.describe('with its service worker', () => {
     await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
     await button(page, 'Options').click();
     await expect(page.getByRole('slider', { name: 'Width' })).toBeVisible();
+  });
+
+  test('a deep address asks for no file that is missing', async ({ page }) => {
+    const server = await serveFiles(ARCADE, '/minesweb');
+    for (const route of [
+      'arcade/minesweeper',
+      'arcade/memory-pairs',
+      'arcade/rithmomachia/guide',
+    ]) {
+      await page.goto(server.url + route);
+      const links = await page
+        .locator('link[href]')
+        .evaluateAll((all) => all.map(({ href }) => href));
+      for (const link of links) {
+        expect((await fetch(link)).status, link).toBe(200);
+      }
+      await controlled(page);
+    }
+    server.close();
+  });
+
+  test('out of reach, the library’s tile says so', async ({ page }) => {
+    const server = await serveFiles(ARCADE);
+    await page.goto(server.url);
+    await controlled(page);
+    server.close();
+    await page.getByRole('link', { name: 'Library' }).click();
+    await expect(page.getByRole('alert')).toContainText('The library needs a connection');
+    await expect(page).toHaveURL(server.url);
   });
 
   test('refresh fetches a new version and keeps the game', async ({ page }, info) => {

@@ -20,15 +20,6 @@ const reloadForLogic = {
   },
 };
 
-/** Scraps that most games share join the site's own script. Apart, they would weigh twice as much. */
-const SCRAPS =
-  /(core.dist.game|react.dist.use-(session|space)|icons.(flag|lightbulb|sliders-horizontal))\.m?js$/;
-const groups = [
-  { name: 'site', test: (id) => SCRAPS.test(id) || id.endsWith('arcade/index.html') },
-  // Likewise what Minesweeper shares with its own lazy screens.
-  { name: 'minesweeper', test: /minesweeper-react.dist.parts\.js$/ },
-];
-
 export default defineConfig(({ command }) => ({
   base: './',
   // Development reads the packages' source. The build takes them as a site would.
@@ -37,7 +28,6 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: {
     proxy: roomServer && { '^/(socket.io|rooms.json|library)': { target: roomServer, ws: true } },

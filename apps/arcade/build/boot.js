@@ -23,6 +23,12 @@ export function boot({ script, preloads, styles, route }) {
       add('script', {
         type: 'module',
         src: at(script),
+        onload() {
+          // The page's own addresses are relative, and it is also served for deeper routes.
+          for (const link of document.querySelectorAll('link[data-file]')) {
+            link.href = at(link.dataset.file);
+          }
+        },
         onerror() {
           added.forEach((element) => element.remove());
           if (others.length > 0) {

@@ -7,7 +7,7 @@ const load = async (file) =>
   (await runnerImport(fileURLToPath(new URL(`../src/${file}`, import.meta.url)))).module;
 
 /** Takes Vite's own tags out of the page, since their relative addresses suit the lobby alone. */
-function withBootScript(html, route) {
+function takeTags(html) {
   const found = { script: [], modulepreload: [], stylesheet: [] };
   const bare = html.replace(
     /\s*<(?:(script) type="module"|link rel="(modulepreload|stylesheet)")[^>]*"\.\/([^"]+)">(?:<\/script>)?/g,
@@ -19,31 +19,26 @@ function withBootScript(html, route) {
   if (found.script.length !== 1) {
     throw new Error(`Expected one entry script in index.html, found ${found.script.length}.`);
   }
-  const site = {
-    script: found.script[0],
-    preloads: found.modulepreload,
-    styles: found.stylesheet,
-    route,
-  };
-  return bare.replace(
-    '</body>',
-    () => `<script>(${boot})(${JSON.stringify(site)})</script></body>`,
-  );
+  return { bare, script: found.script[0], preloads: found.modulepreload, styles: found.stylesheet };
 }
 
-function pageFor(html, folder, { id, name, route, entry }) {
+function pageFor({ bare, ...site }, folder, { id, name, route, entry }) {
   const up = folder ? '../'.repeat(folder.split('/').length) : './';
+  const link = (rel, file) => `<link rel="${rel}" href="${up}${file}" data-file="${file}">`;
   const links = [
-    `<link rel="manifest" href="${up}${route ? id : 'manifest'}.webmanifest">`,
-    `<link rel="icon" href="${up}icons/${id}.svg">`,
-    `<link rel="apple-touch-icon" href="${up}icons/${id}-180.png">`,
-    // A game's entry then arrives beside the site's script, rather than after it.
-    entry ? `<link rel="modulepreload" href="${up}${entry}">` : '',
+    link('manifest', `${route ? id : 'manifest'}.webmanifest`),
+    link('apple-touch-icon', `icons/${id}-180.png`),
+    // A browser may fetch this one at once, so it has no address until the site's root is known.
+    `<link rel="icon" data-file="icons/${id}.svg">`,
   ];
-  return html
+  // A game's entry then arrives beside the site's script, rather than after it.
+  const preloads = entry ? [...site.preloads, entry] : site.preloads;
+  const script = `<script>(${boot})(${JSON.stringify({ ...site, preloads })})</script>`;
+  return bare
     .replace('<title>Parlour', `<title>${name}`)
     .replace('content="Parlour"', `content="${name}"`)
-    .replace('</head>', `${links.join('')}</head>`);
+    .replace('</head>', `${links.join('')}</head>`)
+    .replace('</body>', () => `${script}</body>`);
 }
 
 /**
@@ -63,25 +58,29 @@ export function staticPages() {
       );
       const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
       const index = bundle['index.html'];
-      const html = withBootScript(index.source, `/(${ROUTE}|${ROOM_ROUTE})$`);
-      const description = /name="description" content="([^"]+)"/.exec(html)[1];
+      const page = { ...takeTags(index.source), route: `/(${ROUTE}|${ROOM_ROUTE})$` };
+      const description = /name="description" content="([^"]+)"/.exec(page.bare)[1];
       const site = { id: 'parlour', name: 'Parlour', description, route: '', Icon: Logo };
-      const apps = allGames.map(({ id, manifest: { text, Icon } }) => ({
-        ...text.en,
-        id,
-        route: `arcade/${id}`,
-        Icon,
-        entry: Object.values(bundle).find(({ facadeModuleId }) =>
-          facadeModuleId?.endsWith(`/${id}-react/dist/entry.js`),
-        )?.fileName,
-      }));
+      const chunkOf = async (specifier) => {
+        const module = await this.resolve(specifier, fileURLToPath(import.meta.url));
+        return Object.values(bundle).find((file) => file.moduleIds?.includes(module?.id))?.fileName;
+      };
+      const apps = await Promise.all(
+        allGames.map(async ({ id, manifest: { text, Icon } }) => ({
+          ...text.en,
+          id,
+          route: `arcade/${id}`,
+          Icon,
+          entry: await chunkOf(`@parlour/${id}-react/entry`),
+        })),
+      );
 
-      index.source = pageFor(html, '', site);
+      index.source = pageFor(page, '', site);
       emit('404.html', index.source);
       [...FIXED_ROUTES, 'room'].forEach((route) =>
-        emit(`${route}/index.html`, pageFor(html, route, site)),
+        emit(`${route}/index.html`, pageFor(page, route, site)),
       );
-      apps.forEach((app) => emit(`${app.route}/index.html`, pageFor(html, app.route, app)));
+      apps.forEach((app) => emit(`${app.route}/index.html`, pageFor(page, app.route, app)));
       for (const app of [site, ...apps]) {
         Object.entries(await homeScreenFiles(app)).forEach((file) => emit(...file));
       }

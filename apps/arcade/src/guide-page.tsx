@@ -1,4 +1,6 @@
+import { useManifestText } from '@parlour/react';
 import { PlayingGuideModal } from '@parlour/rithmomachia-react';
+import { rithmomachiaEntry } from '@parlour/rithmomachia-react/entry';
 import '@parlour/rithmomachia-react/styles.css';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
@@ -6,7 +8,7 @@ import { useHead } from './use-head.ts';
 
 export function GuidePage(): ReactElement {
   const [, navigate] = useLocation();
-  useHead('Rithmomachia', 'rithmomachia');
+  useHead(useManifestText(rithmomachiaEntry.manifest).name, rithmomachiaEntry.id);
 
   function close(): void {
     window.close();

@@ -1,4 +1,5 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { isModified } from '@parlour/react';
+import { useState, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import { base } from './base.ts';
 import { useText } from './text.ts';
 
@@ -44,9 +45,38 @@ function OpenBook(): ReactElement {
   );
 }
 
+const LIBRARY = `${base}/library/`;
+
+/** Whether the server answers, or else the library has been kept on this device. */
+async function canOpenLibrary(): Promise<boolean> {
+  const worker = await navigator.serviceWorker?.getRegistration(LIBRARY).catch(() => undefined);
+  if (worker?.active && worker.scope.endsWith(LIBRARY)) {
+    return true;
+  }
+  return fetch(LIBRARY, { method: 'HEAD' }).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** The library is a site of its own beside this one, so the router must not take the link. */
 export function LibraryTile(): ReactElement {
   const t = useText();
+  const [isOutOfReach, setIsOutOfReach] = useState(false);
+
+  async function open(event: MouseEvent): Promise<void> {
+    if (isModified(event) || event.shiftKey) {
+      return;
+    }
+    // Asked first, since offline the link would lead to the browser's own error page.
+    event.preventDefault();
+    const canOpen = await canOpenLibrary();
+    setIsOutOfReach(!canOpen);
+    if (canOpen) {
+      location.assign(LIBRARY);
+    }
+  }
+
   return (
     <article className="arcade-tile" style={{ '--tile': '#3b82f6' } as CSSProperties}>
       <div className="arcade-tile-picture" aria-hidden="true">
@@ -54,9 +84,11 @@ export function LibraryTile(): ReactElement {
       </div>
       <div className="arcade-tile-text">
         <h3>
-          <a href={`${base}/library/`}>{t('library')}</a>
+          <a href={LIBRARY} onClick={(event) => void open(event)}>
+            {t('library')}
+          </a>
         </h3>
-        <p>{t('libraryOffer')}</p>
+        {isOutOfReach ? <p role="alert">{t('libraryOffline')}</p> : <p>{t('libraryOffer')}</p>}
         <ul className="arcade-chips">
           <li>{t('stories')}</li>
           <li>{t('readAloud')}</li>

@@ -13,7 +13,7 @@ import { useRoomsOffered } from './use-rooms-offered.ts';
 
 export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
   const t = useText();
-  const together = useText()('together');
+  const together = t('together');
   const offer = useRoomsOffered();
   const toRooms = offer === 'offered' && (
     <Link href="/room" className="arcade-bar-link" aria-label={together} title={together}>

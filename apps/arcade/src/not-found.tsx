@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+import { useEffect, type ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { base } from './base.ts';
 import { Page } from './page.tsx';
 import { useText } from './text.ts';
 
@@ -17,9 +18,17 @@ function EmptyTable(): ReactElement {
   );
 }
 
-export function NotFound(): ReactElement {
+export function NotFound(): ReactElement | null {
   const t = useText();
-  return (
+  const [path] = useLocation();
+  // A plain file server has one page for all wrong addresses. The library explains its own.
+  const [, inLibrary] = /^\/library\/(?:books\/)?(?!index\.html$)(.+?)\/?$/.exec(path) ?? [];
+  useEffect(() => {
+    if (inLibrary) {
+      location.replace(`${base}/library/?${new URLSearchParams({ path: inLibrary })}`);
+    }
+  }, [inLibrary]);
+  return inLibrary ? null : (
     <Page title={t('notFound')}>
       <div className="arcade-welcome arcade-empty">
         <EmptyTable />

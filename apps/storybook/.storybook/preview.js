@@ -5,6 +5,10 @@ import.meta.glob(['../../../packages/*/src/{styles,table}.css', '../../arcade/sr
   eager: true,
 });
 
+const languages = Object.keys(import.meta.glob('../../../packages/react/src/locales/*.json')).map(
+  (file) => file.replace(/^.*\/|\.json$/g, ''),
+);
+
 const toolbar = (title, icon, items) => ({ toolbar: { title, icon, items, dynamicTitle: true } });
 const page = (viewMode) => ({
   minHeight: viewMode === 'docs' ? 0 : '100vh',
@@ -32,7 +36,7 @@ export default {
     },
   },
   globalTypes: {
-    locale: toolbar('Language', 'globe', ['en', 'de']),
+    locale: toolbar('Language', 'globe', languages),
     theme: toolbar('Theme', 'mirror', ['light', 'dark']),
   },
   initialGlobals: { locale: 'en', theme: 'light' },

@@ -5,5 +5,5 @@ import en from '../locales/en.json';
 export const shared = {
   namespace: 'parlour',
   bundled: { en, de },
-  further: import.meta.glob(['./locales/*.json', '!**/{en,de}.json']),
+  further: import.meta.glob(['../locales/*.json', '!**/{en,de}.json']),
 };
