@@ -409,6 +409,9 @@ importers:
       '@parlour/book':
         specifier: workspace:^
         version: link:../../packages/book
+      '@parlour/book-games-react':
+        specifier: workspace:^
+        version: link:../../packages/book-games-react
       '@parlour/book-react':
         specifier: workspace:^
         version: link:../../packages/book-react
@@ -433,6 +436,9 @@ importers:
       '@types/send':
         specifier: ^1.2.0
         version: 1.2.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       preact:
         specifier: ^11.3.0
         version: 11.3.0

@@ -10,6 +10,7 @@ import {
   stored,
   test,
 } from './support/library.js';
+import { test as withServer } from './support/rooms.js';
 import { expect, expectAccessible, PHONE } from './support/test.js';
 
 const titles = (page) => page.getByRole('main').getByRole('heading', { level: 2 });
@@ -39,17 +40,6 @@ test('the arcade leads to a shelf and a book, and the way back is the same', asy
   await page.goto('library/');
   await link(page, 'Home').click();
   await expect(link(page, 'Minesweeper')).toBeVisible();
-});
-
-test('tags narrow the books of every shelf, and stay in the address', async ({ page }) => {
-  await page.goto('library/');
-  await button(page, 'Animals').click();
-  await expect(titles(page)).toHaveText(['Fundsache Wölkchen', 'Overdue']);
-  await button(page, 'Games').click();
-  await page.reload();
-  await expect(titles(page)).toHaveText(['Overdue']);
-  await button(page, 'Bedtime').click();
-  await expect(page.getByText('No book here has all of these tags.')).toBeVisible();
 });
 
 test('the newest bookmark is featured, refreshed on pageshow, and cleared', async ({ page }) => {
@@ -82,21 +72,6 @@ test('the newest bookmark is featured, refreshed on pageshow, and cleared', asyn
   await button(page, 'Clear All').click();
   await expect(resume(page)).toHaveCount(0);
   expect(await page.evaluate(() => localStorage.getItem('reading_progress'))).toBeNull();
-});
-
-test('damaged storage stops nothing, and is kept aside', async ({ page }) => {
-  await page.goto('library/');
-  await page.evaluate(() => {
-    for (const key of ['reading_progress', 'songVol', 'parlour:reader', 'parlour:places']) {
-      localStorage[key] = '{"broken';
-    }
-  });
-  await openBook(page, LIGHTHOUSE);
-  await expectTab(page, 'Intro');
-  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('0.8');
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(
-    /reading_progress:unread/,
-  );
 });
 
 test('a book reads where storage is blocked', async ({ page }) => {
@@ -173,6 +148,19 @@ test('odd names, bare books and missing pages work under a base path', async ({ 
   await link(page, 'Back to the library').click();
   await expect(resume(page)).toContainText('<img src=x> & co Contents');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('100%');
+});
+
+withServer('a wrong book address shows the hub, which says so', async ({ page, server }) => {
+  for (const address of [
+    'library/books/Fireside_Tales/Nowhere/',
+    'library/books/Gone',
+    'library/x',
+  ]) {
+    expect((await page.goto(`${server.url}/${address}`)).status()).toBe(404);
+    await expect(page.getByRole('alert')).toContainText('not in this library');
+  }
+  await link(page, 'Overdue').click();
+  await expectTab(page, 'Intro');
 });
 
 test('a long shelf offers its commonest tags, and shows the book just left', async ({

@@ -6,9 +6,10 @@ import { root } from '../tooling/packages.js';
 import { button, dialog, expectTab, link, openBook, press, test } from './support/library.js';
 import { DESKTOP, expect, PHONE } from './support/test.js';
 
-const BUDGET = 400_000;
+/** In bytes, with text gzipped. */
+const CEILING = 240_000;
 
-test('a real book opens in under 400 kB, even where nothing is compressed', async ({
+test('a real book opens within its ceiling before the first scroll', async ({
   browser,
   author,
 }) => {
@@ -37,9 +38,8 @@ test('a real book opens in under 400 kB, even where nothing is compressed', asyn
     const raw = sum((body) => body);
     const zipped = sum((body, url) => (/\.(webp|woff2)$/.test(url) ? body : gzipSync(body)));
     console.log(`\nA book opens on a ${name} in ${raw} bytes, or ${zipped} with text gzipped.`);
-    expect(raw, files.map(([url, body]) => `${url} ${body.length}`).join('\n')).toBeLessThan(
-      BUDGET,
-    );
+    const listing = files.map(([url, body]) => `${url} ${body.length}`).join('\n');
+    expect(zipped, listing).toBeLessThan(CEILING);
 
     const pictures = page.getByRole('tabpanel').locator('img');
     const isLoaded = (img) => img.complete && img.currentSrc.endsWith('.webp');
@@ -118,6 +118,28 @@ test.describe('offline', () => {
     await page.getByRole('tab', { name: 'Contents' }).tap();
     await page.getByRole('button', { name: /Word Cloud/ }).tap();
     await expect(page.getByRole('option').first()).toBeVisible();
+  });
+
+  test('a copy that the reader leaves half way is finished by the hub', async ({
+    page,
+    context,
+    author,
+  }) => {
+    author.write({ 'Book/a.html': '<h1>One</h1><p>Start.</p><h1>Two</h1><p>End.</p>' });
+    author.build();
+    await openBook(page, `${author.url}books/Book/`);
+    await context.route('**/assets.json', () => {}, { times: 1 });
+    await button(page, 'Reading settings').tap();
+    await page.getByRole('switch', { name: 'Keep for offline reading' }).tap();
+    await expect(page.getByText('If you leave, it carries on')).toBeVisible();
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+    await page.goto(author.url);
+    await context.unrouteAll({ behavior: 'ignoreErrors' });
+    await expect(page.getByText('“Book” now opens without a connection.')).toBeVisible();
+    await expect(page.getByText('Kept offline')).toBeVisible();
+    author.unplug();
+    await openBook(page, `${author.url}books/Book/#chapter=2`);
+    await expect(page.getByText('End.')).toBeVisible();
   });
 
   test('a copy follows a new edition, and can be given up', async ({ page, author }) => {

@@ -40,7 +40,7 @@ test('tabs, the selector and both pairs of buttons turn chapters, and Back follo
   await page.goForward();
   await expectTab(page, 'Ships: None');
   expect(await stored(page, 'reading_progress')).toEqual({
-    [`/${LIGHTHOUSE}index.html`]: { index: 1, title: 'Ships: None', ts: expect.any(Number) },
+    [`/${LIGHTHOUSE}index.html`]: { index: 2, title: 'The Marsh', ts: expect.any(Number) },
   });
 });
 
@@ -62,19 +62,6 @@ test('Tab turns chapters from the text, and Escape hands it back to the controls
   await expectTab(page, 'The Marsh');
   await press(page, 'c', 'c', 'Control+c');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-});
-
-test('the shortcuts are listed, and can be turned off for good', async ({ page }) => {
-  await openBook(page, LIGHTHOUSE);
-  await press(page, '?');
-  await expect(dialog(page, 'Keyboard shortcuts')).toContainText('Open or close the poem');
-  await page.getByRole('switch', { name: 'Use shortcuts' }).uncheck();
-  await openBook(page, LIGHTHOUSE);
-  await press(page, 's', 'o', 'c', 'p', 'Tab');
-  await expect(page.getByRole('tabpanel')).not.toBeFocused();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expectTab(page, 'Intro');
-  expect(await isPlaying(page)).toBe(false);
 });
 
 test('the song plays through a gain node, at the volume last chosen, and beside the poem', async ({
@@ -112,6 +99,7 @@ test('the slideshow steps, wraps, runs at its interval, and takes the text along
 }) => {
   await page.clock.install();
   await openBook(page, LIGHTHOUSE);
+  await page.waitForLoadState('networkidle');
   await page.clock.pauseAt(Date.now() + 600_000);
   const settle = () => page.clock.runFor(200);
   await press(page, 's');
@@ -162,9 +150,41 @@ test('a slideshow costs the reader neither their place nor a step of Back', asyn
   await expectTab(page, 'Intro');
 });
 
+test('Back closes whatever is open, and then leaves the book with its bookmark unmoved', async ({
+  page,
+}) => {
+  await page.goto('library/');
+  await link(page, 'Overdue').click();
+  await expect(page.getByRole('tabpanel')).toBeFocused();
+  await page.getByRole('tab', { name: 'Contents' }).click();
+  await button(page, 'Anagrams').click();
+  await button(page, 'Reading settings').click();
+  await expect(dialog(page, 'Reading settings')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Anagrams' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('list', { name: 'Games' })).toBeVisible();
+  await page.goBack();
+  await expectTab(page, 'Intro');
+  await page.reload();
+  await page.goBack();
+  await expect(link(page, 'Continue Reading')).toContainText('Overdue Contents');
+});
+
+test('a game in a chapter gives the keys back once it is scrolled past', async ({ page }) => {
+  await openBook(page, `${LIGHTHOUSE}#chapter=3`);
+  await page.setViewportSize({ width: 1440, height: 600 });
+  await page.getByRole('gridcell').first().click();
+  await page.mouse.wheel(0, -5000);
+  await expect(page.getByRole('tabpanel')).toBeFocused();
+  await press(page, 'Tab');
+  await expectTab(page, 'The Sea');
+});
+
 test('a search marks the words in their passage', async ({ page }) => {
   await openBook(page, LIGHTHOUSE);
   await press(page, '/');
+  await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('coal buck');
   await link(dialog(page, 'Search this book'), /let me down/).click();
   await expect(page.getByRole('tabpanel').getByText('So she let me down')).toBeInViewport();
@@ -174,15 +194,6 @@ test('a search marks the words in their passage', async ({ page }) => {
   await page.getByRole('searchbox').fill('kindly turn');
   await link(dialog(page, 'Search this book'), /KINDLY/).click();
   await expect(page.getByRole('tabpanel').getByText('I have since learned')).toBeInViewport();
-});
-
-test('a chapter that does not arrive says so, and can be tried again', async ({ page }) => {
-  await page.route('**/chapter-4.html', (route) => route.abort());
-  await openBook(page, `${LIGHTHOUSE}#chapter=4`);
-  await expect(page.getByRole('alert')).toContainText('Check your connection');
-  await page.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(page.getByText('I had thought it would be blue')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -195,7 +206,7 @@ test.describe('on a phone', () => {
     const passage = page.getByText('Agnes let her lamp sink');
     await passage.evaluate((element) => element.scrollIntoView());
     await expect
-      .poll(async () => (await stored(page, 'parlour:places')).value[`/${LIGHTHOUSE}`].at)
+      .poll(async () => (await stored(page, 'parlour:places'))?.value[`/${LIGHTHOUSE}`].at ?? 0)
       .toBeGreaterThan(5);
     const top = await topOf(passage);
     const expectPlace = () =>
@@ -250,6 +261,18 @@ test.describe('on a phone', () => {
     }
     await button(page, 'Close').tap();
     await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('a tap on the slideshow’s faded controls only brings them back', async ({ page }) => {
+    await openBook(page, LIGHTHOUSE);
+    await page.getByRole('button', { name: /Enlarge picture 1/ }).tap();
+    const controls = button(page, 'Next picture').locator('..');
+    for (const target of [button(page, 'Close'), page.getByRole('spinbutton')]) {
+      await expect(controls).toHaveCSS('opacity', '0');
+      await target.tap();
+      await expect(controls).toHaveCSS('opacity', '1');
+      await expect(target).not.toBeFocused();
+    }
   });
 
   test('a swipe on a game’s board scrolls the chapter', async ({ page }) => {

@@ -1,41 +1,29 @@
 import { defineConfig } from 'vite';
 import { fontLicences } from '../../tooling/font-licences.js';
 
-/** What a book kept for offline reading needs of the reader. Other alphabets fall back to the device's fonts. */
+/** Lists the reader's own files, which a book kept for offline reading needs too. */
 const listAssets = {
   name: 'parlour-list-assets',
   enforce: 'post',
   generateBundle(_, bundle) {
-    const isNeeded = (name) =>
-      name.startsWith('assets/') && !/-(cyrillic|greek|vietnamese)/.test(name);
-    const files = ['early.js', 'icon.svg', ...Object.keys(bundle).filter(isNeeded)];
-    this.emitFile({ type: 'asset', fileName: 'assets.json', source: JSON.stringify(files) });
+    const assets = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+    const source = JSON.stringify(['early.js', 'icon.svg', ...assets]);
+    this.emitFile({ type: 'asset', fileName: 'assets.json', source });
   },
 };
 
-/** Every browser that can run the reader takes WOFF2. */
+/** Every browser that can run the reader takes WOFF2, so the fonts' older twins are left out. */
 const withoutWoff = {
   name: 'parlour-without-woff',
   enforce: 'pre',
   transform: (css, id) =>
-    /@fontsource.*\.css$/.test(id)
-      ? css.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, '')
-      : null,
-};
-
-/** A book without enemies, or whose Contents tab stays shut, never loads their styles. */
-const stylesWithCode = {
-  name: 'parlour-styles-with-code',
-  transform(code, id) {
-    const [, name] = /([\w-]+-react)\/dist\/(challenge|book-games)\.js$/.exec(id) ?? [];
-    return name?.match(/^(magic-combat|book-games)-/) ? `${code}\nimport './styles.css';` : null;
-  },
+    id.endsWith('.css') ? css.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, '') : null,
 };
 
 export default defineConfig({
   root: 'site',
   base: './',
-  plugins: [withoutWoff, stylesWithCode, listAssets, fontLicences()],
+  plugins: [withoutWoff, listAssets, fontLicences()],
   resolve: {
     // React DOM alone would be half of what a book may cost to open on a host that does not compress.
     alias: Object.entries({

@@ -15,7 +15,7 @@ export const link = (within, name) => within.getByRole('link', { name }).first()
 export const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 
 export const expectTab = (within, name) =>
-  expect(within.getByRole('tab', { selected: true })).toHaveText(name);
+  expect(within.getByRole('tab', { selected: true, includeHidden: true })).toHaveText(name);
 
 export async function openBook(page, url) {
   await page.goto(url);
@@ -28,7 +28,8 @@ export async function press(page, ...keys) {
   }
 }
 
-export const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage[name]), key);
+export const stored = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
 
 export const test = base.extend({
   /** Fails any test in which a page asks another host for anything. */

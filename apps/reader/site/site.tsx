@@ -12,12 +12,22 @@ const arcadeSchema = v.object({
   theme: v.picklist(['system', 'light', 'dark']),
 });
 
+const lazyStyles = {
+  combat: () => import('@parlour/magic-combat-react/styles.css'),
+  contents: () => import('@parlour/book-games-react/styles.css'),
+};
+
 function BookPage(props: { page: Page; book: BookData; firstChapter: string }): ReactElement {
   const { page, book, firstChapter } = props;
   const offline = useOfflineCopy(page.root, book.version);
   const libraryUrl = page.root + (page.shelf ? `?path=${encodeURIComponent(page.shelf)}` : '');
   return (
-    <Book url="." ownsPage preloaded={{ book, firstChapter }} {...{ games, libraryUrl, offline }} />
+    <Book
+      url="."
+      ownsPage
+      preloaded={{ book, firstChapter }}
+      {...{ games, lazyStyles, libraryUrl, offline }}
+    />
   );
 }
 

@@ -44,11 +44,13 @@ async function fromCopy(request: Request): Promise<Response | undefined> {
   return kept && request.headers.has('range') ? createPartialResponse(request, kept) : kept;
 }
 
-const notKept = (): Response =>
-  new Response(
-    `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>Offline</title><body style="font:1.125rem/1.5 system-ui;margin:20vh auto;max-width:26rem;padding:0 20px"><p lang="en">You are offline, and this page is not kept on this device. <a href="${self.registration.scope}">Library</a><p lang="de">Du bist offline, und diese Seite ist nicht auf dem Gerät gespeichert. <a href="${self.registration.scope}">Bibliothek</a>`,
-    { status: 503, headers: { 'Content-Type': 'text/html' } },
-  );
+/** The hub says what has happened, in its reader's language, and shows which books are kept. */
+async function notKept(request: Request): Promise<Response> {
+  const hub = self.registration.scope;
+  return request.mode === 'navigate' && (await caches.match(keyOf(hub), { ignoreVary: true }))
+    ? Response.redirect(`${hub}?offline`)
+    : Response.error();
+}
 
 let slowUntil = 0;
 
@@ -56,7 +58,7 @@ async function answer(request: Request): Promise<Response> {
   const fresh = fetch(request).catch(() => undefined);
   const kept = await fromCopy(request);
   if (!kept) {
-    return (await fresh) ?? (request.mode === 'navigate' ? notKept() : Response.error());
+    return (await fresh) ?? notKept(request);
   }
   // One wait is enough to know, or each file of a page would add its own.
   const patience = Date.now() < slowUntil ? 0 : PATIENCE_MS;

@@ -1,12 +1,14 @@
 import type { OfflineCopy } from '@parlour/book-react';
+import { listen } from '@parlour/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { canKeep, forget, keep, keptEditions } from './keeping.ts';
+import { canKeep, forget, keep, stateOfCopy } from './keeping.ts';
+
+const HERE = './';
 
 /** Keeps this page's book on the device, and renews the copy when the book or the reader changes. */
 export function useOfflineCopy(root: string, version: string): OfflineCopy | undefined {
   const [state, setState] = useState<OfflineCopy['state']>('none');
   const saving = useRef<AbortController | null>(null);
-  const edition = `${version}-${import.meta.url.split('/').at(-1)}`;
 
   const save = useCallback(
     (ifFailed: 'failed' | 'kept'): void => {
@@ -18,28 +20,29 @@ export function useOfflineCopy(root: string, version: string): OfflineCopy | und
         }
       };
       show(0);
-      keep(root, edition, signal, show).then(
+      keep(root, HERE, signal, show).then(
         () => show('kept'),
-        () => {
-          show(ifFailed);
-          if (saving.current?.signal === signal) {
-            saving.current.abort();
-          }
-        },
+        () => show(ifFailed),
       );
     },
-    [root, edition],
+    [root],
   );
 
   useEffect(() => {
-    void keptEditions().then((editions) => {
-      if (editions.includes(edition)) {
+    async function check(): Promise<void> {
+      const found = await stateOfCopy(HERE, version);
+      if (found === 'current') {
         setState('kept');
-      } else if (editions.length > 0) {
-        save('kept');
+      } else if (found !== 'none') {
+        save(found === 'outdated' ? 'kept' : 'failed');
       }
+    }
+    void check();
+    // Back may bring the page out of the browser's cache, with its saving cut short.
+    return listen(window, {
+      pageshow: ({ persisted }: PageTransitionEvent) => persisted && check(),
     });
-  }, [edition, save]);
+  }, [version, save]);
 
   const copy: OfflineCopy = {
     state,
@@ -51,7 +54,7 @@ export function useOfflineCopy(root: string, version: string): OfflineCopy | und
     forget() {
       saving.current?.abort();
       setState('none');
-      void forget();
+      void forget(HERE);
     },
   };
   return canKeep() ? copy : undefined;

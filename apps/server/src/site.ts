@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import path from 'node:path';
 import type { Rooms } from '@parlour/rooms-server';
@@ -41,12 +41,23 @@ const libraryFolders = (site: string): Set<string> =>
       .flatMap((folder) => (folder ? encodeURI(`/${folder}`) : [])),
   );
 
+/** Under `/library/` that is the hub, which tells from the address that a page is missing. */
+function notFoundPages(site: string, arcade: string): (pathname: string) => string {
+  const file = path.join(site, 'library/index.html');
+  const hub = existsSync(file) && readFileSync(file, 'utf8');
+  return (pathname) =>
+    hub && pathname.startsWith('/library/')
+      ? hub.replaceAll('"./', `"./${'../'.repeat(pathname.split('/').length - 3)}`)
+      : arcade;
+}
+
 /** Serves the built arcade and library. No path leads out of the folder. */
 export function serveSite(folder: string, health: Rooms['health']): RequestListener {
   const page = readFileSync(path.join(folder, 'index.html'), 'utf8');
   const roomPage = readFileSync(path.join(folder, 'room/index.html'), 'utf8');
   const secure = securityHeaders(page);
   const folders = libraryFolders(folder);
+  const notFound = notFoundPages(folder, page);
   const files = sirv(folder, {
     etag: true,
     gzip: true,
@@ -82,7 +93,7 @@ export function serveSite(folder: string, health: Rooms['health']): RequestListe
         send(request, pathname, { root: folder }).pipe(response);
       } else {
         delete request.headers.range;
-        files(request, response, () => reply(response, 404, 'text/html', page));
+        files(request, response, () => reply(response, 404, 'text/html', notFound(pathname)));
       }
     });
 }

@@ -1,8 +1,15 @@
 import { gamesFor, type BookGameId, type Material } from '@parlour/book-games';
-import { ParlourProvider, Surface, useBeforePaint, type Theme } from '@parlour/react';
+import {
+  ParlourProvider,
+  Surface,
+  useBackCloses,
+  useBeforePaint,
+  type Theme,
+} from '@parlour/react';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { GameList, type OwnGame } from './list/game-list.tsx';
 import { Stage, type StageProps } from './stage/stage.tsx';
+import { useSecondTapGuard } from './use-second-tap-guard.ts';
 
 export interface BookGamesProps {
   material: Material;
@@ -28,12 +35,14 @@ export function BookGames(props: BookGamesProps): ReactElement {
     }
     lastPlayed.current = playing?.game ?? null;
   }, [playing]);
+  useBackCloses(playing && (() => setPlaying(null)));
+  const guard = useSecondTapGuard(playing);
   // A game keeps the material that it was dealt from.
   const play = (game: BookGameId): void =>
     setPlaying({ game, material, seed: `${seed ?? Math.random()}:${game}` });
   return (
     <ParlourProvider {...{ locale, theme }}>
-      <Surface className="parlour-bookgames">
+      <Surface className="parlour-bookgames" onClickCapture={guard}>
         {playing ? (
           <Stage {...playing} onLeave={() => setPlaying(null)} />
         ) : (

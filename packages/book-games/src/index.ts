@@ -10,5 +10,6 @@ export type { Memory } from './memory-images.ts';
 export { dealRing, pickPicture, retryRing, ringRange } from './order-images.ts';
 export type { Ring } from './order-images.ts';
 export type { Mark } from './spelling.ts';
+export { writtenForms } from './written-forms.ts';
 export { cloudWords } from './word-cloud.ts';
 export type { CloudWord } from './word-cloud.ts';

@@ -13,6 +13,8 @@ export interface Material {
   /** How often each of its most frequent words occurs. */
   words: Record<string, number>;
   paragraphs: string[];
+  /** The chapters' titles, if `words` counts them. */
+  titles?: string[];
   /** Each picture once, in story order. */
   pictures: Picture[];
 }

@@ -192,6 +192,28 @@ describe('Word Cloud', () => {
     ]);
   });
 
+  test.each([
+    ['en', 'ship', 3, 'A ship. Two ships, and the ship’s cat.', { word: 'ship', plural: 'ships' }],
+    ['en', 'doe', 1, 'A doe does not.', { word: 'doe' }],
+    ['en', 'rain', 3, 'Rain! “Rain,” she said. It was rain.', { word: 'rain' }],
+    ['en', 'agnes', 2, 'Agnes saw AGNES. We saw Agnes, and Agnes’s lamp.', { word: 'Agnes' }],
+    ['en', 'oclock', 1, 'At six o’clock.', { word: 'o’clock' }],
+    ['de', 'wolke', 2, 'Eine Wolke, noch eine Wolke.', { word: 'Wolke' }],
+    ['de', 'auto', 2, 'Ein Auto, zwei Autos.', { word: 'Auto' }],
+    ['de', 'leise', 3, 'Leise. Leise! Ganz leise.', { word: 'leise' }],
+    ['fr', 'oiseau', 1, 'Voici l’oiseau.', { word: 'oiseau' }],
+  ])('in %s, writes "%s" as the book does', (language, counted, count, text, expected) => {
+    const material = book({ language, words: { [counted]: count }, paragraphs: [text] });
+    expect(cloudWords(material, random())).toEqual([
+      { ...expected, count, weight: 0.5, upright: false },
+    ]);
+  });
+
+  test('finds a plural that only a title has', () => {
+    const material = book({ words: { ship: 2 }, paragraphs: ['A ship.'], titles: ['Ships: None'] });
+    expect(cloudWords(material, random())).toMatchObject([{ word: 'ship', plural: 'Ships' }]);
+  });
+
   test('sets at most 60 words, some level and some upright, alike if their counts are', () => {
     const many = Array.from({ length: 70 }, (_, rank) => `word${rank}`);
     const words = cloudWords(withWords(...many), random());

@@ -36,10 +36,12 @@ const pageOf = (folder: string): string => `${new URL(folder).pathname}index.htm
 
 export const readProgress = (): Progress => read(progressSlot()) ?? {};
 
+const readPlaces = (): Record<string, Address> => read(placesSlot())?.value ?? {};
+
 /** Where the reader left a book, or its start. */
 export function whereLeft(book: Book, folder: string): Address {
   const bookmark = bookmarkAt(readProgress(), pageOf(folder));
-  const place = read(placesSlot())?.value[keyOf(folder)];
+  const place = readPlaces()[keyOf(folder)];
   const isSameChapter = bookmark && place?.chapter === bookmark.index;
   return { chapter: tabOf(book, bookmark), at: isSameChapter ? place.at : undefined };
 }
@@ -47,15 +49,21 @@ export function whereLeft(book: Book, folder: string): Address {
 export function leaveBookmark(folder: string, title: string, { chapter, at }: Address): void {
   const bookmark = { index: chapter, title, ts: Date.now() };
   progressSlot().write(withBookmark(readProgress(), pageOf(folder), bookmark));
-  const value = { ...read(placesSlot())?.value, [keyOf(folder)]: { chapter, at } };
+  const value = { ...readPlaces(), [keyOf(folder)]: { chapter, at } };
   placesSlot().write({ format: 1, value });
 }
 
-export function clearBookmarks(): void {
+/** Gives a function that brings them back, under any that have been left since. */
+export function clearBookmarks(): () => void {
+  const [progress, places] = [readProgress(), readPlaces()];
   try {
     localStorage.removeItem(PROGRESS);
     localStorage.removeItem(PLACES);
   } catch {
     // Where storage is blocked, nothing was stored.
   }
+  return () => {
+    progressSlot().write({ ...progress, ...readProgress() });
+    placesSlot().write({ format: 1, value: { ...places, ...readPlaces() } });
+  };
 }

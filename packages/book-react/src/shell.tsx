@@ -34,6 +34,7 @@ export function Shell(props: ShellProps): ReactElement {
     <ParlourProvider
       locale={(ownsPage && preferences.language) || locale}
       theme={themeOf(preferences) ?? theme}
+      ownsHistory={ownsPage || undefined}
     >
       <Surface {...rest} ownsPage={ownsPage} data-embedded={ownsPage ? undefined : ''}>
         <div ref={inner} className="parlour-book-scroller">

@@ -8,6 +8,7 @@ export {
   booksTagged,
   parseManifest,
   tagsOn,
+  tilesDescribedBy,
   trailTo,
   UNKNOWN_AUTHOR,
 } from './manifest.ts';

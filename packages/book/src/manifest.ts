@@ -1,6 +1,7 @@
 import { parseWith, refuse, type Result } from '@parlour/core';
 import * as v from 'valibot';
 import { isNewer } from './book.ts';
+import { findWords, wordsIn } from './words.ts';
 
 /** A `meta.json`, with its defaults filled in. */
 export interface Meta {
@@ -99,3 +100,15 @@ export const booksTagged = (shelf: Shelf, wanted: string[]): ShelvedBook[] =>
   tagged(shelf)
     .filter(({ tags }) => wanted.every((tag) => tags.map(fold).includes(fold(tag))))
     .map(({ book }) => book);
+
+const everyTile = (shelf: Shelf): Shelf['children'] =>
+  shelf.children.flatMap((child) => [child, ...(child.type === 'dir' ? everyTile(child) : [])]);
+
+/** The shelves and books under a shelf whose title, author, blurb and tags have every word of a query. */
+export function tilesDescribedBy(shelf: Shelf, query: string): Shelf['children'] {
+  const words = wordsIn(query);
+  return everyTile(shelf).filter(({ meta }) => {
+    const text = [meta.title, authorOf(meta), meta.blurb, ...meta.tags].join(' ');
+    return words.length > 0 && words.every((word) => findWords(text, word).length > 0);
+  });
+}

@@ -19,11 +19,26 @@ test.each([
   ['oose', []],
   ['GRUSSE cafe', [2]],
   ['cafe\u0301', [2]],
+  ['gruesse', [2]],
+  ['GRÜSSE', [2]],
   ['灯台', [3]],
   ['(.*', []],
   ['', []],
   ['constructor', []],
 ])('"%s" finds %j', (query, places) => expect(placesOf(query)).toEqual(places));
+
+test.each([
+  ['Wölkchen', 'woelkchen'],
+  ['Wölkchen', 'wolk'],
+  ['Wo\u0308lkchen', 'woelk'],
+  ['Woelkchen', 'Wölkchen'],
+  ['Übermut', 'uebermut'],
+  ['Søren', 'soeren'],
+  ['Søren', 'soren'],
+  ['cœur', 'coeur'],
+])('"%s" is found and marked by "%s"', (word, query) => {
+  expect(searchIn(`a ${word}`)(query, 1).hits[0].excerpt).toEqual(['a ', word, '']);
+});
 
 test('a chapter is found by its title, and the total outruns the hits', () => {
   expect(search('tide', 10).hits).toEqual([

@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch';
 import * as v from 'valibot';
 import type { Address } from './address.ts';
 import { FORMAT, isNewer } from './book.ts';
-import { findWords, foldWord, wordsIn } from './words.ts';
+import { beginsWith, findWords, spellingsOf, wordsIn } from './words.ts';
 
 /** What `search.json` holds: the plain text of each block of each chapter. */
 export interface BookText {
@@ -52,7 +52,12 @@ function excerptOf(text: string, query: string): string[] {
   return parts;
 }
 
-const asPhrase = (text: string): string => ` ${wordsIn(text).map(foldWord).join(' ')}`;
+function hasPhrase(text: string, phrase: string[][]): boolean {
+  const words = wordsIn(text);
+  return words.some((_, start) =>
+    phrase.every((spellings, place) => beginsWith(words[start + place] ?? '', spellings)),
+  );
+}
 
 /** Indexes a book. A search then finds the passages in which each word of the query begins a word. */
 export function indexBook({ chapters }: BookText): (query: string, most: number) => Found {
@@ -60,21 +65,22 @@ export function indexBook({ chapters }: BookText): (query: string, most: number)
     { text: title, chapterTitle: title, chapter, at: undefined },
     ...blocks.map((text, at) => ({ text, chapterTitle: title, chapter, at })),
   ]);
-  const index = new MiniSearch({ fields: ['text'], tokenize: wordsIn, processTerm: foldWord });
+  const index = new MiniSearch({ fields: ['text'], tokenize: wordsIn, processTerm: spellingsOf });
   index.addAll(passages.map(({ text }, id) => ({ id, text })));
 
   return (typed, most) => {
     const words = wordsIn(typed).slice(0, LONGEST_QUERY);
     const find = words.join(' ');
-    const phrase = asPhrase(find);
+    const phrase = words.map(spellingsOf);
+    const queries = phrase.map((spellings) => ({ combineWith: 'OR' as const, queries: spellings }));
     const found = index
-      .search(find, { prefix: true, combineWith: 'AND' })
+      .search({ combineWith: 'AND', queries }, { prefix: true })
       .map(({ id }): number => id)
       .sort((a, b) => a - b)
       .flatMap((id) => passages[id] ?? [])
       .map((passage) => ({
         ...passage,
-        isExact: words.length === 1 || asPhrase(passage.text).includes(phrase),
+        isExact: words.length === 1 || hasPhrase(passage.text, phrase),
       }))
       .sort((a, b) => Number(b.isExact) - Number(a.isExact));
     const hits = found.slice(0, most).map(({ text, chapterTitle, chapter, at }) => ({

@@ -25,8 +25,9 @@ export type { SliderProps } from './controls/slider.tsx';
 export { Tabs } from './controls/tabs.tsx';
 export { Toggle } from './controls/toggle.tsx';
 
+export { goToEntry } from './dialog/back-stack.ts';
 export { Confirm } from './dialog/confirm.tsx';
-export { Dialog } from './dialog/dialog.tsx';
+export { Dialog, preloadDialog } from './dialog/dialog.tsx';
 export type { DialogProps } from './dialog/modal.tsx';
 export { useBackCloses } from './dialog/use-back-closes.ts';
 

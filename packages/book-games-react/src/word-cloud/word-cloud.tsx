@@ -59,7 +59,8 @@ export function WordCloud({ material, seed }: PlayProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const cloud = useCloud(box, deal.words, deal.seed);
   const isList = wantsList || cloud === null;
-  const nameOf = ({ word, count }: CloudWord): string => t('appears', { word, count });
+  const nameOf = ({ word, plural, count }: CloudWord): string =>
+    plural ? t('appearTogether', { word, plural, count }) : t('appears', { word, count });
   const shown = deal.words[chosen ?? -1];
 
   function rearrange(): void {
@@ -83,9 +84,10 @@ export function WordCloud({ material, seed }: PlayProps): ReactElement {
       <div ref={box} className="parlour-bookgames-cloud">
         {isList && (
           <ol className="parlour-bookgames-sheet" tabIndex={0} aria-label={t('words')}>
-            {deal.words.map(({ word, count }) => (
+            {deal.words.map(({ word, plural, count }) => (
               <li key={word}>
-                <span lang={material.language}>{word}</span> <span>{count}</span>
+                <span lang={material.language}>{plural ? `${word}, ${plural}` : word}</span>{' '}
+                <span>{count}</span>
               </li>
             ))}
           </ol>

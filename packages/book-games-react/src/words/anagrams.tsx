@@ -1,4 +1,4 @@
-import { dealAnagram, reshuffle, tapTile, typeAnagram } from '@parlour/book-games';
+import { dealAnagram, reshuffle, tapTile, typeAnagram, writtenForms } from '@parlour/book-games';
 import { Button, IconButton, matchesMedia, useArrivalFocus } from '@parlour/react';
 import { Eraser, Shuffle, SkipForward } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
@@ -33,11 +33,13 @@ export function Anagrams({ material, seed }: PlayProps): ReactElement {
   });
   const type = (text: string): void => setAnagram(typeAnagram(anagram, text, performance.now()));
 
+  const asWritten = (word: string): string => writtenForms(material, word.toLowerCase())[0] ?? word;
+
   function status(): string {
     if (mark === 'empty') {
-      return skipped ? t('skipped', { word: skipped }) : t('unscramble');
+      return skipped ? t('skipped', { word: asWritten(skipped) }) : t('unscramble');
     }
-    return isSolved ? t('unscrambled', { word: typed.trim() }) : t(mark);
+    return isSolved ? t('unscrambled', { word: asWritten(typed.trim()) }) : t(mark);
   }
   return (
     <Layout

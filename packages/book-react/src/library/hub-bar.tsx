@@ -2,7 +2,7 @@ import type { Shelf } from '@parlour/book';
 import { IconButton } from '@parlour/react';
 import { ChevronRight, House, LibraryBig, Settings2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Dialog } from '../overlays/sheet.tsx';
+import { Sheet } from '../overlays/sheet.tsx';
 import { onPlainClick } from '../links.ts';
 import { LanguageChoice, PageChoice } from '../overlays/settings.tsx';
 import { useText } from '../text.ts';
@@ -71,12 +71,12 @@ export function HubBar({ trail, root, browsing, ownsPage }: HubBarProps): ReactE
         </IconButton>
       )}
       {isSetting && (
-        <Dialog title={t('hubSettings')} kind="settings" onClose={() => setSetting(false)}>
+        <Sheet title={t('hubSettings')} kind="settings" onClose={() => setSetting(false)}>
           <div className="parlour-book-dialog-body parlour-book-settings">
             <PageChoice />
             <LanguageChoice />
           </div>
-        </Dialog>
+        </Sheet>
       )}
     </Header>
   );

@@ -1,9 +1,10 @@
 import { booksBegun, booksTagged, trailTo, type Shelf } from '@parlour/book';
-import { Announcer, listen, Notice, useBeforePaint } from '@parlour/react';
+import { Announcer, listen, SettlingButton, useBeforePaint } from '@parlour/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { clearBookmarks, readProgress } from '../bookmarks.ts';
 import { ContinueReading } from './continue-reading.tsx';
 import { HubBar } from './hub-bar.tsx';
+import { HubNotices, type HubNews } from './hub-notices.tsx';
 import { LibrarySearch } from './library-search.tsx';
 import { SearchField } from '../search/search-parts.tsx';
 import { TagFilter } from './tag-filter.tsx';
@@ -17,7 +18,7 @@ interface HubProps {
   browsing: Browsing;
   ownsPage: boolean;
   kept: readonly string[];
-  isLost?: boolean;
+  news: HubNews;
   /** The reader has just come back from a book in this same box. */
   hasRead: boolean;
 }
@@ -28,13 +29,13 @@ function hasComeBack(root: string): boolean {
 }
 
 export function Hub(props: HubProps): ReactElement {
-  const { library, root, browsing, ownsPage, kept, isLost, hasRead } = props;
+  const { library, root, browsing, ownsPage, kept, news, hasRead } = props;
   const { path, tags, query, narrow } = browsing;
   const t = useText();
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const [progress, setProgress] = useState(readProgress);
-  const [isCleared, setCleared] = useState(false);
+  const [cleared, setCleared] = useState<{ undo(): void } | null>(null);
   const trail = trailTo(library, path);
   const shelf = trail.at(-1) ?? library;
   const title = shelf.meta.title || t('library');
@@ -77,9 +78,15 @@ export function Hub(props: HubProps): ReactElement {
   }, [tiles, ownsPage]);
 
   function clearAll(): void {
-    clearBookmarks();
+    setCleared({ undo: clearBookmarks() });
     setProgress({});
-    setCleared(true);
+    heading.current?.focus({ preventScroll: true });
+  }
+
+  function undoClearing(): void {
+    cleared?.undo();
+    setCleared(null);
+    setProgress(readProgress());
     heading.current?.focus({ preventScroll: true });
   }
 
@@ -89,7 +96,11 @@ export function Hub(props: HubProps): ReactElement {
     <>
       <HubBar {...{ trail, root, browsing, ownsPage }} />
       <Main className="parlour-library-main">
-        {((isLost && !path) || shelf.path !== path.normalize()) && <Notice>{t('lost')}</Notice>}
+        <HubNotices
+          {...news}
+          library={library}
+          isLost={(news.isLost && !path) || shelf.path !== path.normalize()}
+        />
         <div className="parlour-library-welcome" lang={shelf.meta.lang}>
           <Heading ref={heading} tabIndex={-1}>
             {title}
@@ -97,7 +108,13 @@ export function Hub(props: HubProps): ReactElement {
           {shelf.meta.blurb && <p>{shelf.meta.blurb}</p>}
         </div>
         {latest && <ContinueReading {...latest} {...{ root, browsing }} onClear={clearAll} />}
-        <Announcer>{isCleared && !latest && t('cleared')}</Announcer>
+        {cleared && !latest && (
+          <div className="parlour-library-cleared">
+            <span aria-hidden="true">{t('cleared')}</span>
+            <SettlingButton onClick={undoClearing}>{t('undo')}</SettlingButton>
+          </div>
+        )}
+        <Announcer>{cleared && !latest && t('cleared')}</Announcer>
         <div className="parlour-library-filters">
           <SearchField
             label={t('searchLibrary')}

@@ -1,15 +1,15 @@
 import {
   authorOf,
   booksOn,
-  findWords,
   formatAddress,
+  tilesDescribedBy,
   type Shelf,
   type ShelvedBook,
 } from '@parlour/book';
-import { Button } from '@parlour/react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { Button, useAsync } from '@parlour/react';
+import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { Cover } from './cover.tsx';
-import { onPlainClick } from '../links.ts';
+import { onPlainClick, type LinkTarget } from '../links.ts';
 import { indexOf, type Find } from '../search/search-index.ts';
 import { HitList } from '../search/search-parts.tsx';
 import { useText } from '../text.ts';
@@ -23,34 +23,43 @@ const indexes = new WeakMap<ShelvedBook, Find>();
 /** Each book's index as it arrives, or `null` if it did not. One at a time, so that typing goes on. */
 function useIndexes(books: ShelvedBook[], root: string): (Find | null)[] {
   const [arrived, setArrived] = useState<(Find | null)[]>([]);
-  useEffect(() => {
-    let isWanted = true;
-    void (async () => {
-      const all: (Find | null)[] = [];
-      for (const book of books) {
-        const find =
-          indexes.get(book) ?? (await indexOf(folderOfTile(root, book)).catch(() => null));
-        if (find) {
-          indexes.set(book, find);
+  useAsync(
+    useCallback(
+      async (signal: AbortSignal) => {
+        const all: (Find | null)[] = [];
+        for (const book of books) {
+          const find =
+            indexes.get(book) ?? (await indexOf(folderOfTile(root, book)).catch(() => null));
+          if (find) {
+            indexes.set(book, find);
+          }
+          signal.throwIfAborted();
+          all.push(find);
+          setArrived([...all]);
         }
-        if (!isWanted) {
-          return;
-        }
-        all.push(find);
-        setArrived([...all]);
-      }
-    })();
-    return () => {
-      isWanted = false;
-    };
-  }, [books, root]);
+      },
+      [books, root],
+    ),
+  );
   return arrived;
 }
 
-function isDescribedBy({ meta }: ShelvedBook, query: string): boolean {
-  const text = [meta.title, authorOf(meta), meta.blurb, ...meta.tags].join(' ');
-  const words = query.split(/[^\p{L}\p{N}\p{M}]+/u).filter(Boolean);
-  return words.length > 0 && words.every((word) => findWords(text, word).length > 0);
+interface HeadingProps {
+  tile: Shelf | ShelvedBook;
+  root: string;
+  link: LinkTarget;
+  children: ReactNode;
+}
+
+function Heading({ tile, root, link, children }: HeadingProps): ReactElement {
+  return (
+    <a href={link.href} onClick={onPlainClick(link.go)}>
+      <Cover {...{ tile, root }} />
+      <span>
+        <b lang={tile.meta.lang}>{tile.meta.title}</b> <small>{children}</small>
+      </span>
+    </a>
+  );
 }
 
 interface LibrarySearchProps {
@@ -59,37 +68,45 @@ interface LibrarySearchProps {
   browsing: Browsing;
 }
 
-/** Books whose description matches come first, and then those whose text does. */
+/** Shelves come first, then books whose description matches, and then those whose text does. */
 export function LibrarySearch({ library, root, browsing }: LibrarySearchProps): ReactElement {
-  const { query, toBook } = browsing;
+  const { query, toBook, toShelf } = browsing;
   const t = useText();
   const books = useMemo(() => booksOn(library), [library]);
   const arrived = useIndexes(books, root);
   const [most, setMost] = useState<ReadonlyMap<ShelvedBook, number>>(new Map());
+  const described = tilesDescribedBy(library, query);
+  const shelves = described.filter((tile) => tile.type === 'dir');
   const results = books
     .map((book, place) => ({
       book,
-      isDescribed: isDescribedBy(book, query),
+      isDescribed: described.includes(book),
       ...(arrived[place]?.(query, most.get(book) ?? AT_FIRST) ?? { total: 0, hits: [] }),
     }))
     .filter(({ isDescribed, total }) => isDescribed || total > 0)
     .sort((a, b) => Number(b.isDescribed) - Number(a.isDescribed));
-  const outcome =
-    results.length > 0 ? t('books', { count: results.length }) : t('nothingFound', { query });
+  const counts = [
+    shelves.length > 0 && t('shelves', { count: shelves.length }),
+    results.length > 0 && t('books', { count: results.length }),
+  ];
+  const outcome = counts.filter(Boolean).join(' · ') || t('nothingFound', { query });
   return (
     <div className="parlour-library-results">
       <p className="parlour-book-aside" role="status">
         {arrived.length < books.length ? t('searching') : outcome}
       </p>
+      {shelves.map((shelf) => (
+        <section key={shelf.path} aria-label={shelf.meta.title}>
+          <Heading tile={shelf} root={root} link={toShelf(shelf.path)}>
+            {t('shelf')} · {t('books', { count: booksOn(shelf).length })}
+          </Heading>
+        </section>
+      ))}
       {results.map(({ book, total, hits }) => (
         <section key={book.path} aria-label={book.meta.title}>
-          <a href={toBook(book).href} onClick={onPlainClick(toBook(book).go)}>
-            <Cover tile={book} root={root} />
-            <span>
-              <b lang={book.meta.lang}>{book.meta.title}</b>{' '}
-              <small>{total > 0 ? t('passages', { count: total }) : authorOf(book.meta)}</small>
-            </span>
-          </a>
+          <Heading tile={book} root={root} link={toBook(book)}>
+            {total > 0 ? t('passages', { count: total }) : authorOf(book.meta)}
+          </Heading>
           <HitList
             hits={hits}
             lang={book.meta.lang}

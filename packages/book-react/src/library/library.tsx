@@ -1,12 +1,12 @@
 import { parseManifest } from '@parlour/book';
-import type { GameEntry, Theme } from '@parlour/react';
+import { useAsync, type GameEntry, type Theme } from '@parlour/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Shell } from '../shell.tsx';
 import { OpenBook } from '../reader/book.tsx';
 import { fetchJson, folderAt } from '../loading/files.ts';
 import { Hub } from './hub.tsx';
 import { useBrowsing } from './use-browsing.ts';
-import { useIsInBrowser, useLoaded } from '../loading/use-loaded.ts';
+import { useIsInBrowser } from '../use-is-in-browser.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
 export interface LibraryProps {
@@ -22,12 +22,26 @@ export interface LibraryProps {
   kept?: readonly string[];
   /** Says, above the shelves, that the page asked for does not exist. */
   isLost?: boolean;
+  /** Says that the page asked for is not kept on this device, which is offline. */
+  isOffline?: boolean;
+  /** By path, the books being saved for offline reading: from 0 to 1, and then how it ended. */
+  saving?: Readonly<Record<string, number | 'kept' | 'failed'>>;
 }
 
 function Shelves(props: LibraryProps): ReactElement {
-  const { url, games, locale, theme, ownsPage = false, kept = [], isLost } = props;
+  const {
+    url,
+    games,
+    locale,
+    theme,
+    ownsPage = false,
+    kept = [],
+    isLost,
+    isOffline,
+    saving,
+  } = props;
   const root = folderAt(url);
-  const library = useLoaded(
+  const library = useAsync(
     useMemo(() => () => fetchJson(`${root}books/manifest.json`, parseManifest), [root]),
   );
   const [opened, setOpened] = useState<{ url: string; startAt: string } | null>(null);
@@ -44,7 +58,11 @@ function Shelves(props: LibraryProps): ReactElement {
   return (
     <Shell {...{ locale, theme, ownsPage }} className="parlour-library">
       {library.value ? (
-        <Hub library={library.value} {...{ root, browsing, ownsPage, kept, isLost, hasRead }} />
+        <Hub
+          library={library.value}
+          {...{ root, browsing, ownsPage, kept, hasRead }}
+          news={{ isLost, isOffline, saving }}
+        />
       ) : (
         <Waiting {...library} />
       )}

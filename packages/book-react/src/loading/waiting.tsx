@@ -1,15 +1,16 @@
-import { Button, useExplanation } from '@parlour/react';
+import { Button, useExplanation, type Async } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { useText } from '../text.ts';
-import type { Loaded } from './use-loaded.ts';
+import { LoadFailure } from './files.ts';
 
 /** Stands in for something that is on its way, or says why it did not come. */
-export function Waiting({ failure, retry }: Omit<Loaded<unknown>, 'value'>): ReactElement {
+export function Waiting({ status, error, retry }: Async<unknown>): ReactElement {
   const t = useText();
   const explain = useExplanation(t);
-  return failure ? (
-    <div className="parlour-book-failure" data-reason={failure}>
-      <p role="alert">{explain(failure)}</p>
+  const reason = error instanceof LoadFailure ? error.reason : 'book-unreachable';
+  return status === 'failed' ? (
+    <div className="parlour-book-failure" data-reason={reason}>
+      <p role="alert">{explain(reason)}</p>
       <Button onClick={retry}>{t('retry')}</Button>
     </div>
   ) : (

@@ -1,7 +1,7 @@
 import { isModified } from '@parlour/react';
 import { Puzzle } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
-import { Dialog } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import type { OverlayProps } from './overlay-props.ts';
 import { useTabTitles } from '../reader/tab-titles.ts';
 import { useText } from '../text.ts';
@@ -16,10 +16,15 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   }
 }
 
-export function ChapterList({ edition: { book }, reading, take }: OverlayProps): ReactElement {
+export function ChapterList({
+  edition: { book },
+  reading,
+  take,
+  dialog,
+}: OverlayProps): ReactElement {
   const t = useText();
   return (
-    <Dialog title={t('chapters')} kind="chapters" onClose={() => take({ type: 'close' })}>
+    <Sheet title={t('chapters')} kind="chapters" {...dialog}>
       <ol className="parlour-book-dialog-body parlour-book-chapters" onKeyDown={moveFocus}>
         {useTabTitles(book).map((title, chapter) => {
           const isOpen = chapter === reading.address.chapter;
@@ -40,6 +45,6 @@ export function ChapterList({ edition: { book }, reading, take }: OverlayProps):
           );
         })}
       </ol>
-    </Dialog>
+    </Sheet>
   );
 }

@@ -1,11 +1,11 @@
 import { Toggle } from '@parlour/react';
 import type { ReactElement } from 'react';
-import { Dialog } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import type { OverlayProps } from './overlay-props.ts';
 import { usePreferences } from '../preferences.ts';
 import { useText } from '../text.ts';
 
-export function KeyList({ edition: { book }, take }: OverlayProps): ReactElement {
+export function KeyList({ edition: { book }, dialog }: OverlayProps): ReactElement {
   const t = useText();
   const [{ shortcuts }, change] = usePreferences();
   const hasPictures = book.pictures.length > 0;
@@ -25,7 +25,7 @@ export function KeyList({ edition: { book }, take }: OverlayProps): ReactElement
     [['?'], t('keys.list')],
   ];
   return (
-    <Dialog title={t('shortcuts')} kind="keys" onClose={() => take({ type: 'close' })}>
+    <Sheet title={t('shortcuts')} kind="keys" {...dialog}>
       <div className="parlour-book-dialog-body">
         <Toggle
           label={t('keys.on')}
@@ -48,6 +48,6 @@ export function KeyList({ edition: { book }, take }: OverlayProps): ReactElement
             ))}
         </dl>
       </div>
-    </Dialog>
+    </Sheet>
   );
 }

@@ -1,5 +1,7 @@
-import type { Reading, Step } from '@parlour/book';
+import type { Address, Reading, Step } from '@parlour/book';
+import type { DialogProps } from '@parlour/react';
 import type { Edition } from '../loading/edition.ts';
+import type { LazyStyles } from '../loading/styles.ts';
 import type { Song } from '../song/use-song.ts';
 import type { OfflineCopy } from './offline-copy.tsx';
 
@@ -8,6 +10,11 @@ export interface OverlayProps {
   reading: Reading;
   song: Song;
   offline?: OfflineCopy;
+  lazyStyles?: LazyStyles;
   ownsPage: boolean;
+  /** For the overlay's dialog, so that it closes and the book still hears its keys. */
+  dialog: Pick<DialogProps, 'onClose' | 'onKeyDown'>;
   take(step: Step): void;
+  /** Shows a search hit, and leaves the bookmark where it is. */
+  lookAt(address: Address): void;
 }

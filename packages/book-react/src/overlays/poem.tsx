@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { Dialog } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import type { OverlayProps } from './overlay-props.ts';
 import { SongControls } from '../song/song-controls.tsx';
 import { useText } from '../text.ts';
 import { useMarkup } from '../loading/use-markup.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
-export function Poem({ edition, song, take }: OverlayProps): ReactElement {
+export function Poem({ edition, song, dialog }: OverlayProps): ReactElement {
   const { book } = edition;
   const t = useText();
   const poem = useMarkup(edition, book.poem);
   return (
-    <Dialog title={t('poem')} kind="poem" onClose={() => take({ type: 'close' })}>
+    <Sheet title={t('poem')} kind="poem" {...dialog}>
       <div className="parlour-book-dialog-body" tabIndex={0} data-text="" data-first="">
         {poem.value === undefined ? (
           <Waiting {...poem} />
@@ -24,6 +24,6 @@ export function Poem({ edition, song, take }: OverlayProps): ReactElement {
         )}
       </div>
       {book.song && <SongControls song={song} />}
-    </Dialog>
+    </Sheet>
   );
 }

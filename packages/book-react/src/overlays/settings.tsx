@@ -1,7 +1,7 @@
 import { Button, Choice, Slider, useLanguage, useLanguages } from '@parlour/react';
 import { Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Dialog } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import { OfflineSwitch } from './offline-copy.tsx';
 import type { OverlayProps } from './overlay-props.ts';
 import { PAGES, TYPE_SIZE, TYPEFACES, usePreferences } from '../preferences.ts';
@@ -39,11 +39,11 @@ export function LanguageChoice(): ReactElement {
   );
 }
 
-export function Settings({ offline, ownsPage, take }: OverlayProps): ReactElement {
+export function Settings({ offline, ownsPage, take, dialog }: OverlayProps): ReactElement {
   const t = useText();
   const [{ size, typeface }, change] = usePreferences();
   return (
-    <Dialog title={t('settings')} kind="settings" onClose={() => take({ type: 'close' })}>
+    <Sheet title={t('settings')} kind="settings" {...dialog}>
       <div className="parlour-book-dialog-body parlour-book-settings">
         <Slider
           label={t('size')}
@@ -72,6 +72,6 @@ export function Settings({ offline, ownsPage, take }: OverlayProps): ReactElemen
           {t('shortcuts')}
         </Button>
       </div>
-    </Dialog>
+    </Sheet>
   );
 }

@@ -1,14 +1,15 @@
 import { parseBook } from '@parlour/book';
-import type { GameEntry, Theme } from '@parlour/react';
+import { useAsync, type GameEntry, type Theme } from '@parlour/react';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { BackLink } from './bar.tsx';
 import { Shell } from '../shell.tsx';
-import type { Edition } from '../loading/edition.ts';
-import { fetchJson, folderAt } from '../loading/files.ts';
+import { fetchBook, type Edition } from '../loading/edition.ts';
+import { folderAt } from '../loading/files.ts';
+import type { LazyStyles } from '../loading/styles.ts';
 import type { OfflineCopy } from '../overlays/offline-copy.tsx';
 import { usePreferences } from '../preferences.ts';
 import { Reader, type ReaderProps } from './reader.tsx';
-import { useIsInBrowser, useLoaded } from '../loading/use-loaded.ts';
+import { useIsInBrowser } from '../use-is-in-browser.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
 export interface BookProps {
@@ -28,6 +29,8 @@ export interface BookProps {
   preloaded?: { book: unknown; firstChapter: string };
   /** Offers to keep the book for offline reading. */
   offline?: OfflineCopy;
+  /** Loads the styles that `lean.css` leaves out, each with its screen. */
+  lazyStyles?: LazyStyles;
 }
 
 type OpenBookProps = Omit<BookProps, 'libraryUrl'> & Omit<ReaderProps, 'edition'>;
@@ -40,10 +43,10 @@ function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
     const markup = new Map([[(parsed.ok && parsed.value.chapters[0]?.href) || '', firstChapter]]);
     return parsed.ok ? { book: parsed.value, folder, markup } : undefined;
   }, [json, firstChapter, folder]);
-  const fetched = useLoaded(
+  const fetched = useAsync(
     useMemo(() => {
       const load = async (): Promise<Edition> => ({
-        book: await fetchJson(`${folder}book.json`, parseBook),
+        book: await fetchBook(folder),
         folder,
         markup: new Map(),
       });
@@ -52,7 +55,7 @@ function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
   );
   const edition = given ?? fetched.value;
   return edition ? (
-    <Reader key={folder} edition={edition} {...rest} />
+    <Reader key={folder + edition.book.version} edition={edition} {...rest} />
   ) : (
     <>
       {rest.back && <BackLink {...rest.back} />}

@@ -1,10 +1,10 @@
 import type { Step } from '@parlour/book';
-import { IconButton, isModified, useBeforePaint } from '@parlour/react';
+import { IconButton, Tabs, useBeforePaint } from '@parlour/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useText } from '../text.ts';
 
-interface TabsProps {
+interface ChapterTabsProps {
   /** The panel's id. Each tab's is this and its number. */
   id: string;
   titles: string[];
@@ -13,28 +13,18 @@ interface TabsProps {
   take(step: Step): void;
 }
 
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const tabs = [...event.currentTarget.children] as HTMLElement[];
-  const from = tabs.indexOf(event.target as HTMLElement);
-  const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
-  if (to !== undefined && !isModified(event)) {
-    event.preventDefault();
-    tabs.at(to % tabs.length)?.focus();
-  }
-}
-
-export function ChapterTabs({ id, titles, lang, tab, take }: TabsProps): ReactElement {
+export function ChapterTabs({ id, titles, lang, tab, take }: ChapterTabsProps): ReactElement {
   const t = useText();
-  const list = useRef<HTMLDivElement>(null);
+  const row = useRef<HTMLDivElement>(null);
   const last = titles.length - 1;
   // Not `scrollIntoView`, which would move the page as well.
   useBeforePaint(() => {
-    const strip = list.current;
+    const strip = row.current?.querySelector('[role="tablist"]');
     const { offsetLeft = 0, offsetWidth = 0 } = (strip?.children[tab] as HTMLElement) ?? {};
     strip?.scrollTo?.({ left: offsetLeft - (strip.clientWidth - offsetWidth) / 2 });
   }, [tab]);
   return (
-    <div className="parlour-book-tabs">
+    <div ref={row} className="parlour-book-tabs">
       <IconButton
         label={t('previous')}
         tone="quiet"
@@ -43,24 +33,18 @@ export function ChapterTabs({ id, titles, lang, tab, take }: TabsProps): ReactEl
       >
         <ChevronLeft />
       </IconButton>
-      <div ref={list} role="tablist" aria-label={t('chapters')} onKeyDown={moveFocus}>
-        {titles.map((title, chapter) => (
-          <button
-            key={chapter}
-            id={`${id}-${chapter}`}
-            type="button"
-            className="parlour-book-tab"
-            role="tab"
-            lang={chapter === last ? undefined : lang}
-            aria-selected={chapter === tab}
-            aria-controls={id}
-            tabIndex={chapter === tab ? 0 : -1}
-            onClick={() => take({ type: 'go', address: { chapter } })}
-          >
+      <Tabs
+        id={id}
+        label={t('chapters')}
+        activation="manual"
+        labels={titles.map((title, chapter) => (
+          <span key={chapter} lang={chapter === last ? undefined : lang}>
             {title}
-          </button>
+          </span>
         ))}
-      </div>
+        shown={tab}
+        onShow={(chapter) => take({ type: 'go', address: { chapter } })}
+      />
       <IconButton
         label={t('next')}
         tone="quiet"

@@ -1,11 +1,11 @@
 import { parseWith } from '@parlour/core';
 import type { BookGamesProps } from '@parlour/book-games-react';
-import { Boundary } from '@parlour/react';
+import { Boundary, useAsync, useLatest } from '@parlour/react';
 import { useMemo, type ReactElement } from 'react';
 import * as v from 'valibot';
-import type { Edition } from '../loading/edition.ts';
+import { inEdition, type Edition } from '../loading/edition.ts';
 import { fetchJson } from '../loading/files.ts';
-import { useLoaded } from '../loading/use-loaded.ts';
+import type { LazyStyles } from '../loading/styles.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
 async function gather({ book, folder }: Edition): Promise<BookGamesProps> {
@@ -17,26 +17,34 @@ async function gather({ book, folder }: Edition): Promise<BookGamesProps> {
     extract('word_count', v.record(v.string(), v.number())),
     extract('parapragh_texts', v.array(v.string())),
   ]);
+  const titles = book.chapters.map(({ title }) => title);
   const pictures = book.pictures.map(({ sizes, alt, width, height }) => ({
     src: folder + (sizes[1] ?? sizes[0])?.href,
     ...{ alt, width, height },
   }));
   return {
-    material: { language: book.lang, words, paragraphs, pictures },
+    material: { language: book.lang, words, paragraphs, titles, pictures },
     ownGames: book.contents.map(({ name, href }) => ({ name, href: folder + href })),
   };
 }
 
+interface ContentsProps {
+  edition: Edition;
+  lazyStyles?: LazyStyles;
+}
+
 /** The last tab: games made from the book, and the author's own. */
-export function Contents({ edition }: { edition: Edition }): ReactElement {
-  const loaded = useLoaded(
+export function Contents({ edition, lazyStyles }: ContentsProps): ReactElement {
+  const styles = useLatest(lazyStyles);
+  const loaded = useAsync(
     useMemo(
       () => () =>
         Promise.all([
           import('@parlour/book-games-react').then(({ BookGames }) => BookGames),
-          gather(edition),
+          inEdition(edition, gather(edition)),
+          styles.current?.contents?.(),
         ]),
-      [edition],
+      [edition, styles],
     ),
   );
   const [Games, props] = loaded.value ?? [];

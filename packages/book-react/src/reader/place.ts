@@ -43,6 +43,20 @@ export function placeIn({ page, line }: View): number | undefined {
   return Number((Number(block.dataset.at) + passed).toFixed(3));
 }
 
+/** Gives a function that says how far the text has since scrolled on. What loads above it does not count. */
+export function travelFromHere(view: View): () => number {
+  const at = placeIn(view);
+  const landmark = (): Element => (at !== undefined && blockAt(view.page, at)) || view.page;
+  const offset = (): number => landmark().getBoundingClientRect().top - view.line();
+  const start = offset();
+  return () => start - offset();
+}
+
+export function isInView(view: View, element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > view.line() && top < view.foot();
+}
+
 function distanceTo(view: View, { at, picture, find }: Address, found?: Range): number {
   const { page, scroller } = view;
   const [line, foot] = [view.line(), view.foot()];

@@ -1,13 +1,22 @@
 import type { Address } from '@parlour/book';
-import { Announcer, useBeforePaint, type GameEntry } from '@parlour/react';
-import { useCallback, useEffect, useId, useRef, type ReactElement } from 'react';
+import { Announcer, preloadDialog, useBeforePaint, type GameEntry } from '@parlour/react';
+import {
+  useCallback,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react';
 import { Banner } from './banner.tsx';
 import { Bar } from './bar.tsx';
 import type { LinkTarget } from '../links.ts';
+import type { LazyStyles } from '../loading/styles.ts';
 import type { OfflineCopy } from '../overlays/offline-copy.tsx';
 import { ChapterText } from './chapter/chapter-text.tsx';
 import { Contents } from './contents.tsx';
-import { markupOf, type Edition } from '../loading/edition.ts';
+import { prefetchMarkup, type Edition } from '../loading/edition.ts';
 import { Overlays } from '../overlays/overlays.tsx';
 import { usePreferences } from '../preferences.ts';
 import { ChapterTabs } from './chapter-tabs.tsx';
@@ -17,7 +26,7 @@ import { Turns } from './turns.tsx';
 import { useKeys } from './use-keys.ts';
 import { useMarkup } from '../loading/use-markup.ts';
 import { usePlace } from './use-place.ts';
-import { useReading } from './use-reading.ts';
+import { ReadingStore } from './reading-store.ts';
 import { useSong } from '../song/use-song.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
@@ -26,6 +35,7 @@ export interface ReaderProps {
   games?: readonly GameEntry[];
   ownsPage?: boolean;
   offline?: OfflineCopy;
+  lazyStyles?: LazyStyles;
   back?: LinkTarget;
   /** A link to a spot, in place of the bookmark. */
   startAt?: string;
@@ -34,7 +44,10 @@ export interface ReaderProps {
 }
 
 export function Reader(props: ReaderProps): ReactElement {
-  const { edition, games = [], back, ownsPage = false, offline, startAt, wasChosen } = props;
+  const { games = [], back, ownsPage = false, offline, lazyStyles, startAt, wasChosen } = props;
+  const [store] = useState(() => new ReadingStore(props.edition, ownsPage, startAt));
+  const { edition, reading, arrival } = useSyncExternalStore(store.subscribe, store.getSnapshot);
+  const { take, lookAt, notePlace } = store;
   const { book, folder } = edition;
   const t = useText();
   const id = useId();
@@ -43,7 +56,6 @@ export function Reader(props: ReaderProps): ReactElement {
   const audio = useRef<HTMLAudioElement>(null);
   const [{ shortcuts }] = usePreferences();
   const [song, audioProps] = useSong(audio);
-  const { reading, latest, take, notePlace } = useReading(edition, ownsPage, startAt);
   const { address, overlay } = reading;
   const tab = address.chapter;
   const titles = useTabTitles(book);
@@ -52,8 +64,17 @@ export function Reader(props: ReaderProps): ReactElement {
   const text = useMarkup(edition, chapter?.href);
   const isReady = !chapter || text.value !== undefined;
 
-  usePlace({ page, folder, title, address, isReady, ownsPage, notePlace });
-  useKeys({ frame, book, latest, take, ownsPage, areOn: shortcuts, toggleSong: song.toggle });
+  usePlace({ page, folder, title, address, arrival, isReady, ownsPage, notePlace });
+  const onKey = useKeys({
+    frame,
+    page,
+    store,
+    ownsPage,
+    areOn: shortcuts,
+    toggleSong: song.toggle,
+  });
+  useBeforePaint(() => (ownsPage ? store.followHistory() : undefined), [store, ownsPage]);
+  useBeforePaint(() => preloadDialog(), []);
 
   // Focus follows the reader to the text. A book in someone else's page waits to be used.
   const visited = useRef<Address | null>(ownsPage || wasChosen ? null : address);
@@ -67,8 +88,7 @@ export function Reader(props: ReaderProps): ReactElement {
   const fetchNext = useCallback((): void => {
     const next = book.chapters[tab + 1];
     if (next) {
-      // If it fails now, it is tried again when the reader turns to it.
-      markupOf(edition, next.href).catch(() => {});
+      prefetchMarkup(edition, next.href);
     }
   }, [edition, book, tab]);
 
@@ -90,7 +110,7 @@ export function Reader(props: ReaderProps): ReactElement {
           id={id}
           className="parlour-book-page"
           role="tabpanel"
-          aria-labelledby={`${id}-${tab}`}
+          aria-labelledby={id + tab}
           aria-describedby={shortcuts ? `${id}-hint` : undefined}
           tabIndex={-1}
           data-text=""
@@ -99,7 +119,7 @@ export function Reader(props: ReaderProps): ReactElement {
           <h2 className="parlour-book-heading" lang={chapter && book.lang}>
             {title}
           </h2>
-          {!chapter && <Contents edition={edition} />}
+          {!chapter && <Contents {...{ edition, lazyStyles }} />}
           {!isReady && <Waiting {...text} />}
           {text.value !== undefined && (
             <ChapterText key={tab} html={text.value} {...{ edition, games, take }} />
@@ -112,7 +132,13 @@ export function Reader(props: ReaderProps): ReactElement {
       </p>
       <Announcer>{t('chapterOf', { title, number: tab + 1, total: titles.length })}</Announcer>
       {book.song && <audio ref={audio} src={folder + book.song} {...audioProps} />}
-      <Overlays {...{ edition, reading, take, song, offline, ownsPage }} />
+      <Overlays
+        {...{ edition, reading, take, lookAt, song, offline, lazyStyles, ownsPage }}
+        dialog={{
+          onClose: () => take({ type: 'close' }),
+          onKeyDown: (event) => onKey(event.nativeEvent),
+        }}
+      />
     </div>
   );
 }

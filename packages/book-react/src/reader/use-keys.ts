@@ -1,49 +1,67 @@
-import { shortcutFor, type Book, type KeyPress } from '@parlour/book';
-import { isModified, listen, useBeforePaint } from '@parlour/react';
-import { useRef, type RefObject } from 'react';
-import type { Turning } from './use-reading.ts';
+import { shortcutFor, type KeyPress } from '@parlour/book';
+import { isModified, listen, useBeforePaint, useLatest } from '@parlour/react';
+import { useCallback, useRef, type RefObject } from 'react';
+import { isInView, viewOf } from './place.ts';
+import type { ReadingStore } from './reading-store.ts';
 
-interface Keys extends Pick<Turning, 'latest' | 'take'> {
+interface Keys {
   frame: RefObject<HTMLElement | null>;
-  book: Book;
+  page: RefObject<HTMLElement | null>;
+  store: ReadingStore;
   ownsPage: boolean;
   areOn: boolean;
   toggleSong(): void;
 }
 
+/** What a mouse presses in passing. A button that opens a dialog gets the focus back instead. */
+const PASSING_CONTROLS = 'button:not([aria-haspopup]), a[data-note], [data-picture]';
+
 function focusOf(target: Element): KeyPress['focus'] {
   if (target.matches('body, dialog, [data-text]')) {
     return 'text';
   }
-  if (target.matches('[type="range"], audio, video')) {
+  if (target.matches('[type="range"], [type="number"], audio, video')) {
     return 'slider';
   }
   const fields = 'input:not([type="radio"], [type="checkbox"]), select, textarea';
   return target.matches(fields) ? 'field' : 'control';
 }
 
-/** The book's shortcuts: anywhere on a page that it owns, and otherwise only while it has focus. */
-export function useKeys(keys: Keys): void {
-  const { frame, ownsPage } = keys;
-  const current = useRef(keys);
-  useBeforePaint(() => {
-    current.current = keys;
-  });
+/** Even inside a shadow root. */
+const targetOf = (event: Event): Element | undefined =>
+  event.composedPath().find((target) => target instanceof Element);
 
-  useBeforePaint(() => {
-    /** A game that redraws may drop its focus, and the keys that follow are still meant for it. */
-    let isPlaying = false;
-    function noteGame({ target }: Event): void {
-      isPlaying = target instanceof Element && target.closest('[data-own-keys]') !== null;
-    }
-    function keydown(event: KeyboardEvent): void {
-      const { book, latest, take, areOn, toggleSong } = current.current;
-      const { key, shiftKey: shift, target } = event;
-      const isTaken = event.defaultPrevented || event.isComposing || isModified(event);
-      if (isTaken || isPlaying || !(target instanceof Element)) {
+const focusQuietly = (element: HTMLElement | null | undefined): void =>
+  element?.focus({ preventScroll: true });
+
+/**
+ * The book's shortcuts: anywhere on a page that it owns, and otherwise only while it has focus.
+ * It gives the handler for a dialog, whose keys do not bubble.
+ */
+export function useKeys(keys: Keys): (event: KeyboardEvent) => void {
+  const { frame, page, store, ownsPage } = keys;
+  const latest = useLatest(keys);
+  /** A game that redraws may drop its focus, and the keys that follow are still meant for it. */
+  const game = useRef<Element | null | undefined>(null);
+
+  const keydown = useCallback(
+    (event: KeyboardEvent): void => {
+      const { edition, reading } = store.getSnapshot();
+      const { key, shiftKey: shift } = event;
+      const target = targetOf(event);
+      if (event.defaultPrevented || event.isComposing || isModified(event) || !target) {
         return;
       }
-      const shortcut = shortcutFor(book, latest(), { key, shift, focus: focusOf(target) }, areOn);
+      if (game.current?.isConnected) {
+        if (key === 'Escape') {
+          focusQuietly(page.current);
+        }
+        return;
+      }
+      // Until the search has appeared, letters are meant for its field.
+      const isEarly = reading.overlay === 'search' && !target.closest('dialog');
+      const press = { key, shift, focus: isEarly ? 'field' : focusOf(target) } as const;
+      const shortcut = shortcutFor(edition.book, reading, press, latest.current.areOn);
       if (!shortcut) {
         return;
       }
@@ -52,26 +70,58 @@ export function useKeys(keys: Keys): void {
         return;
       }
       if (shortcut.type === 'song') {
-        toggleSong();
+        latest.current.toggleSong();
       } else if (shortcut.type === 'to-controls') {
         const scope = target.closest('dialog') ?? frame.current;
         scope?.querySelector<HTMLElement>('[data-controls] :is(a, button)')?.focus();
       } else {
-        take(shortcut);
+        store.take(shortcut);
+      }
+    },
+    [frame, page, store, latest],
+  );
+
+  useBeforePaint(() => {
+    let isMouse = false;
+    function noteGame(event: Event): void {
+      game.current = targetOf(event)?.closest('[data-own-keys]');
+    }
+    function pointerdown(event: PointerEvent): void {
+      isMouse = event.pointerType === 'mouse';
+      noteGame(event);
+    }
+    /** A reader who has scrolled past a game has left it, unless its guide floats in view. */
+    function scroll(): void {
+      const played = game.current;
+      if (played?.isConnected && page.current && !played.querySelector('dialog, [role="dialog"]')) {
+        const hasKeys = ownsPage || played.matches(':focus-within');
+        if (hasKeys && !isInView(viewOf(page.current, ownsPage), played)) {
+          focusQuietly(page.current);
+        }
+      }
+    }
+    /** A clicked button would keep Space and Tab for itself, which the text wants back. */
+    function click(event: MouseEvent): void {
+      const control = targetOf(event)?.closest(PASSING_CONTROLS);
+      if (isMouse && event.detail > 0 && control?.matches(':focus') && !game.current) {
+        const scope = control.closest('dialog, .parlour-book-frame');
+        const isFighting = store.getSnapshot().reading.isFighting;
+        focusQuietly(isFighting ? null : scope?.querySelector<HTMLElement>('[data-text]'));
       }
     }
     const scope = ownsPage ? document : (frame.current as HTMLElement);
+    const scroller = ownsPage ? window : viewOf(page.current as HTMLElement, false).scroller;
     const stops = [
-      listen(scope, { focusin: noteGame, pointerdown: noteGame }, { capture: true }),
+      listen(scope, { focusin: noteGame, pointerdown }, { capture: true }),
+      listen(scroller, { scroll }),
       // On the document, so that the screens' own handlers have had their turn.
       listen(document, {
-        keydown(event: KeyboardEvent) {
-          if (event.composedPath().includes(scope)) {
-            keydown(event);
-          }
-        },
+        click: (event: MouseEvent) => event.composedPath().includes(scope) && click(event),
+        keydown: (event: KeyboardEvent) => event.composedPath().includes(scope) && keydown(event),
       }),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [frame, ownsPage]);
+  }, [frame, page, store, ownsPage, keydown]);
+
+  return keydown;
 }

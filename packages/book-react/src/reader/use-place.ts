@@ -1,9 +1,10 @@
 import type { Address } from '@parlour/book';
-import { listen, useBeforePaint } from '@parlour/react';
+import { listen, useBeforePaint, useLatest } from '@parlour/react';
 import { useRef, type RefObject } from 'react';
 import { leaveBookmark } from '../bookmarks.ts';
 import { highlight, matchesIn } from '../search/matches.ts';
-import { blockAt, placeIn, scrollTo, viewOf } from './place.ts';
+import { blockAt, placeIn, scrollTo, travelFromHere, viewOf } from './place.ts';
+import type { Arrival } from './reading-store.ts';
 
 interface Placing {
   page: RefObject<HTMLElement | null>;
@@ -11,6 +12,7 @@ interface Placing {
   /** The tab's label. */
   title: string;
   address: Address;
+  arrival: Arrival;
   /** Whether the chapter's text has arrived. */
   isReady: boolean;
   ownsPage: boolean;
@@ -18,18 +20,26 @@ interface Placing {
 }
 
 const SAVE_AFTER_MS = 200;
+/** In pixels: a couple of lines, and more than a finger moves the page by accident. */
+const LEAST_SCROLL = 48;
 
-/** Scrolls to an address, holds the reader's place as the text reflows, and bookmarks it. */
+/** Whether scrolling this far is reading. Around a search hit, it may be only a look at the context. */
+const isReadingOn = (arrival: Arrival, travelled: number, viewHeight: number): boolean =>
+  arrival === 'search' ? travelled > viewHeight / 2 : Math.abs(travelled) > LEAST_SCROLL;
+
+/** Scrolls to an address, holds the reader's place as the text reflows, and bookmarks what is read. */
 export function usePlace(placing: Placing): void {
-  const { page, folder, title, address, isReady, ownsPage, notePlace } = placing;
+  const { page, folder, title, address, arrival, isReady, ownsPage, notePlace } = placing;
   const opening = useRef(address);
-  const label = useRef(title);
-  useBeforePaint(() => {
-    label.current = title;
-  });
+  const label = useLatest(title);
 
   useBeforePaint(() => {
-    leaveBookmark(folder, label.current, address);
+    if (arrival === 'reading') {
+      leaveBookmark(folder, label.current, address);
+    }
+  }, [folder, label, address, arrival]);
+
+  useBeforePaint(() => {
     if (!page.current || !isReady) {
       return;
     }
@@ -43,6 +53,8 @@ export function usePlace(placing: Placing): void {
     let place = address;
     /** Where we last scrolled to. Until the reader moves, late fonts and games do not shift it. */
     let held: number | undefined;
+    let isReading = arrival === 'reading';
+    let travelled = travelFromHere(view);
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function save(): void {
@@ -55,12 +67,16 @@ export function usePlace(placing: Placing): void {
     function note(): void {
       place = { chapter, at: placeIn(view) };
       notePlace(place);
-      clearTimeout(timer);
-      timer = setTimeout(save, SAVE_AFTER_MS);
+      isReading ||= isReadingOn(arrival, travelled(), view.foot() - view.line());
+      if (isReading) {
+        clearTimeout(timer);
+        timer = setTimeout(save, SAVE_AFTER_MS);
+      }
     }
     function hold(): void {
       scrollTo(view, place, matches[0]);
       held = view.scroller.scrollTop;
+      travelled = travelFromHere(view);
     }
 
     // A first chapter can be read, and scrolled, before the script has arrived.
@@ -96,5 +112,5 @@ export function usePlace(placing: Placing): void {
       observer.disconnect();
       stops.forEach((stop) => stop());
     };
-  }, [page, folder, address, isReady, ownsPage, notePlace]);
+  }, [page, folder, label, address, arrival, isReady, ownsPage, notePlace]);
 }

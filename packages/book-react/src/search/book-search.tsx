@@ -1,13 +1,12 @@
 import { formatAddress } from '@parlour/book';
-import { Button } from '@parlour/react';
+import { Button, useAsync } from '@parlour/react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { Dialog } from '../overlays/sheet.tsx';
-import type { Edition } from '../loading/edition.ts';
+import { Sheet } from '../overlays/sheet.tsx';
+import { inEdition, type Edition } from '../loading/edition.ts';
 import type { OverlayProps } from '../overlays/overlay-props.ts';
 import { indexOf, type Find } from './search-index.ts';
 import { HitList, SearchField } from './search-parts.tsx';
 import { useText } from '../text.ts';
-import { useLoaded } from '../loading/use-loaded.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
 const AT_ONCE = 40;
@@ -17,17 +16,17 @@ const indexes = new WeakMap<Edition, Find>();
 const queries = new WeakMap<Edition, string>();
 
 async function indexOnce(edition: Edition): Promise<Find> {
-  const find = indexes.get(edition) ?? (await indexOf(edition.folder));
+  const find = indexes.get(edition) ?? (await inEdition(edition, indexOf(edition.folder)));
   indexes.set(edition, find);
   return find;
 }
 
-export function BookSearch({ edition, take }: OverlayProps): ReactElement {
+export function BookSearch({ edition, lookAt, dialog }: OverlayProps): ReactElement {
   const t = useText();
   const title = t('searchBook');
   const [query, setQuery] = useState(queries.get(edition) ?? '');
   const [most, setMost] = useState(AT_ONCE);
-  const index = useLoaded(useMemo(() => () => indexOnce(edition), [edition]));
+  const index = useAsync(useMemo(() => () => indexOnce(edition), [edition]));
   const find = index.value;
   const found = useMemo(() => (query.trim() ? find?.(query, most) : null), [find, query, most]);
 
@@ -38,7 +37,7 @@ export function BookSearch({ edition, take }: OverlayProps): ReactElement {
   }
 
   return (
-    <Dialog title={title} kind="search" onClose={() => take({ type: 'close' })}>
+    <Sheet title={title} kind="search" {...dialog}>
       <SearchField label={title} query={query} onChange={ask} />
       <div className="parlour-book-dialog-body">
         <p className="parlour-book-aside" role="status">
@@ -52,13 +51,13 @@ export function BookSearch({ edition, take }: OverlayProps): ReactElement {
           lang={edition.book.lang}
           linkTo={({ address }) => ({
             href: `${edition.folder}index.html${formatAddress(address)}`,
-            go: () => take({ type: 'go', address: { ...address } }),
+            go: () => lookAt(address),
           })}
         />
         {found && found.total > most && (
           <Button onClick={() => setMost(most + AT_ONCE)}>{t('showMore')}</Button>
         )}
       </div>
-    </Dialog>
+    </Sheet>
   );
 }

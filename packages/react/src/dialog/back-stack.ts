@@ -7,9 +7,11 @@ const DEPTH = 'parlourDepth';
 const LONGEST_TRAVERSAL_MS = 1000;
 
 /** What is open over the page, lowest first. Each has one history entry, at the page's address. */
-const open: (() => void)[] = [];
+let open: (() => void)[] = [];
 let isGoingBack = false;
 let timeout: ReturnType<typeof setTimeout> | undefined;
+/** Entries that are to be written once the browser has gone back. */
+const waiting: (() => void)[] = [];
 
 const depthOfEntry = (): number => Number(history.state?.[DEPTH] ?? 0);
 
@@ -19,12 +21,17 @@ function addEntries(): void {
   }
 }
 
+function endTraversal(): void {
+  isGoingBack = false;
+  waiting.splice(0).forEach((write) => write());
+}
+
 function matchHistory(): void {
   const spare = depthOfEntry() - open.length;
   isGoingBack = spare > 0;
   if (isGoingBack) {
     history.go(-spare);
-    timeout = setTimeout(() => (isGoingBack = false), LONGEST_TRAVERSAL_MS);
+    timeout = setTimeout(endTraversal, LONGEST_TRAVERSAL_MS);
     return;
   }
   addEntries();
@@ -40,7 +47,7 @@ function matchHistorySoon(): void {
 
 function onPopState(): void {
   const closing = isGoingBack ? [] : open.slice(depthOfEntry());
-  isGoingBack = false;
+  endTraversal();
   flushSync(() => closing.reverse().forEach((close) => close()));
   // Whatever is still open then gets its entry back, and an entry with nothing open is skipped.
   matchHistorySoon();
@@ -69,7 +76,38 @@ export function closeOnBack(close: () => void): () => void {
     addEntries();
   }
   return () => {
-    open.splice(open.indexOf(close), 1);
+    open = open.filter((other) => other !== close);
     matchHistorySoon();
   };
+}
+
+interface Entry {
+  url: string;
+  /** Added to the current entry's. */
+  state: object;
+  replace?: boolean;
+  /** It may have to wait for the entry of something just closed to be taken away. */
+  onDone?(): void;
+}
+
+/**
+ * `pushState` for a page with addresses of its own. It takes over the entry of whatever is open, and
+ * closing that on Back is then the page's own business.
+ */
+export function goToEntry({ url, state, replace, onDone }: Entry): void {
+  function write(): void {
+    const method = replace || depthOfEntry() > 0 ? 'replaceState' : 'pushState';
+    try {
+      history[method]({ ...history.state, ...state, [DEPTH]: 0 }, '', url);
+    } catch {
+      // Safari refuses more than a hundred changes in ten seconds.
+    }
+    onDone?.();
+  }
+  open = [];
+  if (isGoingBack) {
+    waiting.push(write);
+  } else {
+    write();
+  }
 }

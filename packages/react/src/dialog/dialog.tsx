@@ -6,6 +6,12 @@ import { useBackCloses } from './use-back-closes.ts';
 
 const Modal = later(async () => (await import('./modal.tsx')).Modal);
 
+/** Fetches the dialog's code ahead, where a key opens one and the next key is already meant for it. */
+export function preloadDialog(): void {
+  // If it fails now, opening a dialog tries again and reports it.
+  Modal.preload().catch(() => {});
+}
+
 /**
  * A modal dialog, open for as long as it is mounted. Escape, Back and a press outside call
  * `onClose`. An element inside marked `data-first` takes the focus, and one marked

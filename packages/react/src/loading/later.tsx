@@ -8,17 +8,18 @@ import { useAsync } from './use-async.ts';
  */
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): ComponentType<Props> & { preload(): Promise<void> } {
   let Loaded: ComponentType<Props> | undefined;
   async function loadOnce(): Promise<void> {
     const component = await load();
     Loaded ??= component;
   }
-  return function Later(props: Props): ReactElement | null {
+  function Later(props: Props): ReactElement | null {
     const { status, error } = useAsync(Loaded ? null : loadOnce);
     if (status === 'failed') {
       throw error;
     }
     return Loaded ? <Loaded {...props} /> : null;
-  };
+  }
+  return Object.assign(Later, { preload: loadOnce });
 }

@@ -2,12 +2,11 @@ import { parseEnemy } from '@parlour/magic-combat';
 import { Challenge, type ChallengeProps } from '@parlour/magic-combat-react';
 import { useMemo, type ReactElement } from 'react';
 
-interface EnemyProps extends Omit<ChallengeProps, 'enemy' | 'enemyId'> {
+export interface EnemyProps extends Omit<ChallengeProps, 'enemy' | 'enemyId'> {
   id: string;
   stats: unknown;
 }
 
-/** Apart from the slideshow, so that only a book with enemies loads combat. */
 export function Enemy({ id, stats, ...rest }: EnemyProps): ReactElement {
   const enemy = useMemo(() => parseEnemy(stats), [stats]);
   if (!enemy.ok) {

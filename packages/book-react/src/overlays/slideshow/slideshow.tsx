@@ -1,17 +1,32 @@
 import type { Picture } from '@parlour/book';
-import { Boundary, IconButton, later, useBeforePaint } from '@parlour/react';
+import { Boundary, Dialog, IconButton, useAsync, useBeforePaint, useLatest } from '@parlour/react';
 import { X } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { keyOf } from '../../bookmarks.ts';
-import { useModal } from '../sheet.tsx';
 import type { OverlayProps } from '../overlay-props.ts';
 import { usePreferences } from '../../preferences.ts';
+import type { LazyStyles } from '../../loading/styles.ts';
+import type { EnemyProps } from './enemy.tsx';
 import { SlideshowControls } from './slideshow-controls.tsx';
 import { useText } from '../../text.ts';
-import { useIdle } from './use-idle.ts';
+import { useFading } from './use-fading.ts';
 import { useSwipe } from './use-swipe.ts';
 
-const Enemy = later(async () => (await import('./enemy.tsx')).Enemy);
+/** Only a book with enemies loads combat. */
+function LazyEnemy({
+  lazyStyles,
+  ...rest
+}: EnemyProps & { lazyStyles?: LazyStyles }): ReactElement | null {
+  const styles = useLatest(lazyStyles);
+  const loaded = useAsync(
+    useCallback(() => Promise.all([import('./enemy.tsx'), styles.current?.combat?.()]), [styles]),
+  );
+  if (loaded.status === 'failed') {
+    throw loaded.error;
+  }
+  const Enemy = loaded.value?.[0].Enemy;
+  return Enemy ? <Enemy {...rest} /> : null;
+}
 
 const sourcesOf = (folder: string, { sizes, width, height }: Picture): Record<string, string> => ({
   sizes: `min(100vw, ${Math.round((100 * width) / (height || 1))}vh)`,
@@ -20,17 +35,18 @@ const sourcesOf = (folder: string, { sizes, width, height }: Picture): Record<st
 });
 
 /** A picture on the whole screen, which moves on by itself or is fought over. */
-export function Slideshow({ edition, reading, song, take }: OverlayProps): ReactElement {
+export function Slideshow(props: OverlayProps): ReactElement {
+  const { edition, reading, song, take, dialog, lazyStyles } = props;
   const { book, folder } = edition;
   const { picture: place, isCycling, isFighting } = reading;
   const picture = book.pictures[place] as Picture;
   const total = book.pictures.length;
   const t = useText();
   const [{ seconds, shortcuts }] = usePreferences();
-  const close = (): void => take({ type: 'close' });
-  const dialog = useModal(close);
+  const close = dialog.onClose;
   const stage = useRef<HTMLDivElement>(null);
-  const isIdle = useIdle();
+  const controls = useRef<HTMLDivElement>(null);
+  const [isFaded, fading] = useFading(controls);
   const [dragged, swiping] = useSwipe((by) => take({ type: 'slide', by }));
   const [failed, setFailed] = useState<number | null>(null);
 
@@ -50,19 +66,21 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
   // After a fight, or when a Battle! button has gone with its picture, the keys are the book's again.
   const wasFighting = useRef(false);
   useBeforePaint(() => {
-    if (!isFighting && (wasFighting.current || !dialog.current?.contains(document.activeElement))) {
+    const hasFocus = stage.current?.parentElement?.matches(':focus-within');
+    if (!isFighting && (wasFighting.current || !hasFocus)) {
       stage.current?.focus();
     }
     wasFighting.current = isFighting;
-  }, [isFighting, place, dialog]);
+  }, [isFighting, place]);
 
   const position = t('pictureOf', { number: place + 1, total });
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
+      {...dialog}
+      bare
       className="parlour-book-slideshow"
-      aria-label={t('slideshow')}
-      data-idle={isIdle ? '' : undefined}
+      title={t('slideshow')}
+      data-idle={isFaded ? '' : undefined}
       data-fighting={isFighting ? '' : undefined}
     >
       <div
@@ -71,6 +89,7 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
         tabIndex={-1}
         data-text=""
         data-first=""
+        data-keeps-escape={isFighting ? '' : undefined}
         {...swiping}
       >
         {failed === place ? (
@@ -87,7 +106,7 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
         )}
       </div>
       {!isFighting && (
-        <>
+        <div ref={controls} {...fading}>
           <SlideshowControls {...{ isCycling, take }} song={book.song ? song : undefined} />
           <div className="parlour-book-caption">
             <p role="status" aria-live={isCycling ? 'off' : 'polite'}>
@@ -97,18 +116,18 @@ export function Slideshow({ edition, reading, song, take }: OverlayProps): React
               <X />
             </IconButton>
           </div>
-        </>
+        </div>
       )}
       {picture.enemy && (
         <Boundary key={picture.enemy.id} onLeave={close}>
-          <Enemy
+          <LazyEnemy
             {...picture.enemy}
-            {...{ isFighting, shortcuts }}
+            {...{ isFighting, shortcuts, lazyStyles }}
             saveKey={keyOf(folder)}
             onFightingChange={(on) => take({ type: 'fight', on })}
           />
         </Boundary>
       )}
-    </dialog>
+    </Dialog>
   );
 }

@@ -13,7 +13,7 @@ export function useSwipe(onSwipe: (by: 1 | -1) => void): [number, DOMAttributes<
   }
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
     // A second finger makes it a pinch, and in a zoomed picture one finger looks around.
-    const isZoomed = (visualViewport?.scale ?? 1) > 1.05;
+    const isZoomed = (window.visualViewport?.scale ?? 1) > 1.05;
     event.currentTarget.style.touchAction = isZoomed ? 'auto' : '';
     drop();
     if (event.isPrimary && event.button === 0 && !isZoomed) {

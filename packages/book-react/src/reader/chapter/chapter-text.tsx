@@ -46,7 +46,7 @@ export function ChapterText({ html, edition, games, take }: ChapterTextProps): R
 
   function click(event: MouseEvent<HTMLElement>): void {
     const target = (event.target as Element).closest<HTMLElement>(
-      '[data-own-keys], [data-picture], a[data-note], a[data-inner]',
+      '[data-embed], [data-picture], a[data-note], a[data-inner]',
     );
     if (target?.matches('[data-picture]')) {
       show(target);

@@ -1,7 +1,13 @@
-import { Boundary, Notice, useLanguage, useManifestText, type GameEntry } from '@parlour/react';
+import {
+  Boundary,
+  Notice,
+  useAsync,
+  useLanguage,
+  useManifestText,
+  type GameEntry,
+} from '@parlour/react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useText } from '../../text.ts';
-import { useLoaded } from '../../loading/use-loaded.ts';
 import { Waiting } from '../../loading/waiting.tsx';
 
 interface EmbeddedGameProps {
@@ -19,17 +25,21 @@ function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): React
   const { name } = useManifestText(entry.manifest);
   // A host may write its list of games anew for each render.
   const first = useRef(entry);
-  const loaded = useLoaded(
+  const loaded = useAsync(
     useMemo(() => () => Promise.all([first.current.load(), import('./hosted-game.tsx')]), []),
   );
   const [parts, host] = loaded.value ?? [];
   return (
-    <figure className="parlour-book-game-frame" lang={language} aria-label={name} tabIndex={-1}>
+    <figure className="parlour-book-game-frame" lang={language} aria-label={name}>
       <figcaption>
         <Icon aria-hidden="true" />
         {name}
       </figcaption>
-      <div style={{ background: `light-dark(${colours.light}, ${colours.dark})` }}>
+      <div
+        data-own-keys=""
+        tabIndex={-1}
+        style={{ background: `light-dark(${colours.light}, ${colours.dark})` }}
+      >
         {parts && host ? (
           <Boundary>
             <host.HostedGame {...{ parts, config, saveKey }} />

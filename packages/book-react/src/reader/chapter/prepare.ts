@@ -36,7 +36,6 @@ export function prepareChapter(html: string, folder: string, id: string): Docume
     picture.tabIndex = 0;
     picture.style.setProperty('--pl-ratio', picture.style.aspectRatio);
   }
-  each(content, '[data-embed]').forEach((game) => game.setAttribute('data-own-keys', ''));
   return content;
 }
 

@@ -1,0 +1,140 @@
+import {
+  openAt,
+  parseAddress,
+  tabCount,
+  takeStep,
+  type Address,
+  type Book,
+  type Reading,
+  type Step,
+} from '@parlour/book';
+import { listen } from '@parlour/react';
+import { whereLeft } from '../bookmarks.ts';
+import type { Edition } from '../loading/edition.ts';
+import { findAgain, isReturn, linkedAddress, ReadingHistory } from './reading-history.ts';
+
+/**
+ * How the reader came to an address. Only `reading` moves the bookmark by itself. A `visit` is a
+ * link, a reload, Back or the slideshow.
+ */
+export type Arrival = 'reading' | 'visit' | 'search';
+
+interface Snapshot {
+  edition: Edition;
+  reading: Reading;
+  arrival: Arrival;
+}
+
+const NOTE_EVERY_MS = 300;
+
+const visitTo = ({ find }: Address): Arrival => (find ? 'search' : 'visit');
+
+/** Where the reader is. A book that owns the page keeps that in step with the browser's history. */
+export class ReadingStore {
+  private snapshot: Snapshot;
+  /** The address, with how far down the chapter the reader has since come. */
+  private place: Address;
+  private readonly history: ReadingHistory | undefined;
+  private readonly listeners = new Set<() => void>();
+  /** Whether the open slideshow has moved, and so has an entry of its own. */
+  private hasSlid = false;
+
+  constructor(edition: Edition, ownsPage: boolean, startAt = '') {
+    const { book, folder } = edition;
+    const linked = ownsPage ? linkedAddress(book) : parseAddress(startAt, tabCount(book));
+    // Choosing a book saves its bookmark again, unmoved, so that the hub features it.
+    const isChosen = !linked && !(ownsPage && isReturn());
+    this.place = linked ?? whereLeft(book, folder);
+    this.history = ownsPage ? new ReadingHistory() : undefined;
+    this.snapshot = {
+      edition: { ...edition, onRebuilt: this.changeEdition },
+      reading: openAt(this.place),
+      arrival: isChosen ? 'reading' : visitTo(this.place),
+    };
+  }
+
+  readonly getSnapshot = (): Snapshot => this.snapshot;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly take = (step: Step): void => this.move(step, 'reading');
+
+  readonly lookAt = (address: Address): void =>
+    this.move({ type: 'go', address: { ...address } }, 'search');
+
+  readonly notePlace = (place: Address): void => {
+    if (place.chapter === this.snapshot.reading.address.chapter) {
+      this.place = place;
+    }
+  };
+
+  /** Follows Back and Forward, until the returned function is called. */
+  followHistory(): () => void {
+    const restoration = history.scrollRestoration;
+    history.scrollRestoration = 'manual';
+    this.note();
+    const timer = setInterval(this.note, NOTE_EVERY_MS);
+    const stop = listen(window, {
+      beforeunload: this.note,
+      popstate: () => {
+        const address = this.history?.follow(this.snapshot.edition.book);
+        if (address) {
+          this.show({ reading: openAt(address), arrival: visitTo(address) });
+        }
+      },
+    });
+    return () => {
+      stop();
+      clearInterval(timer);
+      history.scrollRestoration = restoration;
+    };
+  }
+
+  private readonly note = (): void => this.history?.note(this.snapshot.edition.book, this.place);
+
+  private move(step: Step, arrival: Arrival): void {
+    const { edition, reading: before } = this.snapshot;
+    const reading = takeStep(edition.book, before, step);
+    const { address } = reading;
+    if (address === before.address) {
+      // Only as something opens: Back closes it from another entry, whose place is its own.
+      if (reading.overlay && !before.overlay) {
+        this.note();
+      }
+      this.show({ reading });
+      return;
+    }
+    const isSliding = reading.overlay === 'slideshow';
+    if (isSliding || address.chapter !== before.address.chapter || address.at !== undefined) {
+      this.note();
+      // A slideshow passes through every chapter, and Back should not have to.
+      this.history?.add(edition.book, address, isSliding && this.hasSlid);
+    }
+    this.hasSlid = isSliding;
+    this.show({ reading, arrival: isSliding ? 'visit' : arrival });
+  }
+
+  private readonly changeEdition = (book: Book): void => {
+    const { edition, reading } = this.snapshot;
+    if (book.version !== edition.book.version) {
+      const address = findAgain(edition.book, book, this.place);
+      // The slideshow's picture may be gone, and so may the poem.
+      const isGone = reading.overlay === 'slideshow' || (reading.overlay === 'poem' && !book.poem);
+      this.show({
+        edition: { ...edition, book, markup: new Map() },
+        reading: { ...openAt(address), overlay: isGone ? null : reading.overlay },
+      });
+    }
+  };
+
+  private show(change: Partial<Snapshot> & { reading: Reading }): void {
+    const { address, overlay } = change.reading;
+    this.place = address === this.snapshot.reading.address ? this.place : address;
+    this.hasSlid &&= overlay === 'slideshow';
+    this.snapshot = { ...this.snapshot, ...change };
+    this.listeners.forEach((listener) => listener());
+  }
+}
