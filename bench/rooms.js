@@ -93,7 +93,7 @@ async function sideBySide() {
     return drive(server, 10, 2);
   });
   console.log('200 rooms, 1,000 moves a second');
-  console.match({
+  console.table({
     [ENGINES.parlour]: ours,
     [ENGINES.memory]: theirs,
     [ENGINES.deltas]: { 'bytes/move': deltaBytes },
@@ -119,8 +119,8 @@ const atScale = () =>
       };
     }
     const result = await drive(server, 1000, 20);
-    console.match({ '1,000 rooms': result });
-    console.match(memory);
+    console.table({ '1,000 rooms': result });
+    console.table(memory);
     verdict('1,000 rooms at 1,000 moves a second have a p99 under 50 ms', result['p99 ms'] < 50);
   });
 
@@ -132,7 +132,7 @@ const longGames = () =>
       runs.push(await drive(server, 200, 10));
     }
     const [early, late] = [runs[1], runs.at(-1)];
-    console.match({ 'moves 500–1,000': early, 'moves 1,500–2,000': late });
+    console.table({ 'moves 500–1,000': early, 'moves 1,500–2,000': late });
     const ratio = late['CPU µs/move'] / early['CPU µs/move'];
     verdict(
       `a late move costs ${round(ratio)} of an early one (runs differ by up to 0.15)`,
