@@ -4,7 +4,7 @@ export { PieceRenderer } from './board/piece.tsx';
 export type { PieceRendererProps } from './board/piece.tsx';
 export { RithmomachiaPlay } from './play/play.tsx';
 export { PlayingGuideModal } from './guide/playing-guide-modal.tsx';
-export type { PlayingGuideModalProps } from './guide/playing-guide-modal.tsx';
+export type { PlayingGuideModalProps } from './guide/props.ts';
 export { Rithmomachia } from './rithmomachia.tsx';
 export type { RithmomachiaProps } from './rithmomachia.tsx';
 export type { GuideLink, RithmomachiaPlayProps } from './session.ts';

@@ -6,7 +6,7 @@ import { EXAMPLES } from './examples.ts';
 import { configFrom, guideAddress, readGuideAddress } from './address.ts';
 import { pagesOf, SECTIONS, type Passage, type Section } from './pages.ts';
 import { PieceRenderer } from '../board/piece.tsx';
-import type { PlayingGuideModalProps } from './playing-guide-modal.tsx';
+import type { PlayingGuideModalProps } from './props.ts';
 import { useText } from '../text.ts';
 
 interface PageProps {

@@ -1,18 +1,6 @@
-import { Boundary, later, type Theme } from '@parlour/react';
-import type { RithmomachiaConfig } from '@parlour/rithmomachia';
+import { Boundary, later } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
-import type { GuideLink } from '../session.ts';
-
-export interface PlayingGuideModalProps extends GuideLink {
-  isOpen: boolean;
-  onClose: () => void;
-  /** Fills the browser's window, and takes its rules and language from the page's address. */
-  standalone?: boolean;
-  /** The rules and victories to explain. Default: the modern game. */
-  config?: Partial<RithmomachiaConfig>;
-  locale?: string;
-  theme?: Theme;
-}
+import type { PlayingGuideModalProps } from './props.ts';
 
 const PlayingGuide = later(async () => (await import('./guide.tsx')).PlayingGuide);
 

@@ -1,6 +1,7 @@
 import type { Seat } from '@parlour/core';
 import type { Side } from '../rules/cells.ts';
-import { nextGameConfig, parseConfig, seatOf, type RithmomachiaConfig } from '../rules/config.ts';
+import { nextGameConfig, seatOf, type RithmomachiaConfig } from '../rules/config.ts';
+import { parseConfig } from '../rules/parse-config.ts';
 import { readPly } from './notation.ts';
 import { playAs } from '../rules/rithmomachia.ts';
 import type { Ending, RithmomachiaMove, RithmomachiaView } from '../rules/state.ts';

@@ -1,8 +1,6 @@
-import { parseSettings, refuse, wholeNumber, type Result, type Seat } from '@parlour/core';
-import * as v from 'valibot';
+import type { Seat } from '@parlour/core';
 import type { Side } from './cells.ts';
-import { canMove } from './movement.ts';
-import { placePieces, type Placement, type Rules } from './pieces.ts';
+import type { Placement, Rules } from './pieces.ts';
 
 export const COMMON_VICTORIES = [
   'body',
@@ -41,38 +39,6 @@ export interface RithmomachiaConfig {
   position: Placement | null;
   /** Set when `position` is for this game alone, as an imported one is: where later games start. */
   laterPosition?: Placement | null;
-}
-
-const pieces = v.pipe(v.string(), v.maxLength(500));
-const placement = v.nullable(v.object({ white: pieces, black: pieces }));
-
-const configSchema = v.object({
-  rules: v.optional(v.picklist(['modern', 'classical']), 'modern'),
-  white: v.optional(v.picklist([0, 1]), 0),
-  points: v.optional(wholeNumber(0, 999), 30),
-  common: v.optional(v.nullable(v.picklist(COMMON_VICTORIES)), 'body'),
-  proper: v.optional(v.nullable(v.picklist(PROPER_VICTORIES)), 'small'),
-  bodies: v.optional(wholeNumber(1, 24), 4),
-  goods: v.optional(wholeNumber(1, 2000), 100),
-  digits: v.optional(wholeNumber(1, 50), 8),
-  honour: v.optional(wholeNumber(1, 24), 4),
-  repetitionDraw: v.optional(v.boolean(), true),
-  quietDraw: v.optional(v.boolean(), true),
-  position: v.optional(placement, null),
-  laterPosition: v.optional(placement),
-});
-
-export function parseConfig(input: unknown): Result<RithmomachiaConfig> {
-  const parsed = parseSettings(configSchema, input);
-  if (!parsed.ok) {
-    return parsed;
-  }
-  const { rules, common, proper, position } = parsed.value;
-  if (rules === 'classical' && !common && !proper) {
-    return refuse('no-victory');
-  }
-  const board = placePieces(rules, position);
-  return board && canMove(rules, board, 'white') ? parsed : refuse('bad-position');
 }
 
 /** The settings that a new game begins with, after one that had these. */

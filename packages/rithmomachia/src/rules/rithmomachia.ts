@@ -1,7 +1,8 @@
 import { defineGame, ok, parseWith, refuse, type Result } from '@parlour/core';
 import * as v from 'valibot';
 import { CELL_NAME, opponentOf, type Side } from './cells.ts';
-import { parseConfig, seatOf, sideOf, type RithmomachiaConfig } from './config.ts';
+import { seatOf, sideOf, type RithmomachiaConfig } from './config.ts';
+import { parseConfig } from './parse-config.ts';
 import type { RithmomachiaMove, RithmomachiaView } from './state.ts';
 import { applyMove, startingView } from './turn.ts';
 
