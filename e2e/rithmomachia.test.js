@@ -175,7 +175,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a long note shows whole, and can be folded off the board', async ({ page }) => {
-    const black = 'D4=C9 E1=C3 E7=T12 H7=T36 K7=T16 H1=C5 K1=T30';
+    const black = 'D4=C9 E1=C3 E7=C49 H7=T36 K7=C81 H1=C5 K1=T30 L4=T90';
     await begin(page, { position: { white: 'H4=S45 P1=C4 P2=T9 P3=S15 P4=C36 P5=T81', black } });
     const board = await page.getByRole('grid').boundingBox();
     await tap(page, 'H4');

@@ -48,7 +48,7 @@ export function Round({ session, onSetup }: MemoryPairsPlayProps): ReactElement 
     <div className="parlour-table parlour-pairs" data-phase="playing">
       <div className="parlour-pairs-play">
         {isSolo ? <SoloScore session={session} /> : <Scoreboard session={session} />}
-        <div ref={board} className="parlour-pairs-felt">
+        <div ref={board} className="parlour-pairs-board">
           <MemoryPairsBoard
             view={view}
             players={players}

@@ -66,9 +66,12 @@ export function Flashing({ session, onSetup }: MemoryQuizPlayProps): ReactElemen
   return (
     <div className="parlour-quiz-flashing">
       <div className="parlour-quiz-head">
-        <h2 ref={heading} tabIndex={-1}>
-          {title}
-        </h2>
+        <div className="parlour-quiz-title">
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          <Standstill session={session} />
+        </div>
         {mayControl && (
           <IconButton label={t('skip')} onClick={() => void session.skip()}>
             <SkipForward />
@@ -98,7 +101,6 @@ export function Flashing({ session, onSetup }: MemoryQuizPlayProps): ReactElemen
             <Abacus puzzle value={showing} columns={rods} />
           </div>
         )}
-        <Standstill session={session} />
       </div>
       <Announcer>{showing === null ? title : describe(showing, rods)}</Announcer>
     </div>

@@ -76,12 +76,14 @@ export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement 
         {seat !== undefined && <FinishButton session={session} />}
         <GameButtons session={session} onSetup={onSetup} mayPause={false} />
       </div>
-      <div className="parlour-quiz-board">
-        <MemoryQuizCards view={view} players={players} />
-        <PausedVeil session={session} />
+      <div className="parlour-quiz-middle">
+        <div className="parlour-quiz-board">
+          <MemoryQuizCards view={view} players={players} />
+          <PausedVeil session={session} />
+        </div>
+        <LastCall session={session} />
       </div>
       <div className="parlour-quiz-desk">
-        <LastCall session={session} />
         <News {...{ view, players, seat, refusal }} />
         {players.length > 1 && (
           <Team {...{ view, players, seats }} answering={seat} onAnswering={setChosen} />

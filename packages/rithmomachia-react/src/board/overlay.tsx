@@ -64,7 +64,11 @@ export function Overlay(props: OverlayProps): ReactElement {
 
   const slipsOf = (view: RithmomachiaView, avoid: Cell[] = []): Slip[] =>
     placeSlips(grid, view.board, view.last?.captures ?? [], [view.last?.to, ...avoid]);
-  const own = ownLast?.moves.length === moves.length - 1 ? slipsOf(ownLast) : [];
+  // The player's own slip gives way only to the pieces of the reply's sum.
+  const inReply = [last?.to, ...(last?.captures ?? []).flatMap(({ helpers }) => helpers)];
+  const own = (ownLast?.moves.length === moves.length - 1 ? slipsOf(ownLast) : []).filter(
+    ({ covers }) => !covers.some((cell) => inReply.includes(cell)),
+  );
   const latest = slipsOf(
     shown,
     own.flatMap(({ covers }) => covers),

@@ -1,6 +1,6 @@
 import type { Result } from '@parlour/core';
 import { useAbacusSettings } from '@parlour/abacus-react';
-import { Button, Confirm, Dialog, Toggle, useSnapshot } from '@parlour/react';
+import { Button, Confirm, Dialog, SettlingButton, Toggle, useSnapshot } from '@parlour/react';
 import { exportGame, seatOf, type RithmomachiaMove } from '@parlour/rithmomachia';
 import { Download, Flag, Handshake, SlidersHorizontal, Upload } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -63,9 +63,9 @@ export function GameMenu({
             <div className="parlour-rith-choices">
               {side && (
                 <>
-                  <Button onClick={() => send({ type: 'offer-draw' })}>
+                  <SettlingButton onClick={() => send({ type: 'offer-draw' })}>
                     <Handshake /> {t('offerDraw')}
-                  </Button>
+                  </SettlingButton>
                   <Button onClick={() => setPage('resign')}>
                     <Flag /> {t('resign')}
                   </Button>
