@@ -11,6 +11,9 @@ export function boot({ script, preloads, styles, route }) {
   const known = new RegExp(route).exec(path);
   const roots = new Set(known ? [path.slice(0, known.index), ...folders] : folders);
 
+  // A game's entry then arrives beside the site's script, rather than after it.
+  const modules = preloads.concat(document.body.dataset.entry ?? []);
+
   const add = (tag, properties) =>
     document.head.appendChild(Object.assign(document.createElement(tag), properties));
 
@@ -19,7 +22,7 @@ export function boot({ script, preloads, styles, route }) {
     const at = (file) => `${location.origin}${root}/${file}`;
     const added = [
       ...styles.map((file) => add('link', { rel: 'stylesheet', href: at(file) })),
-      ...preloads.map((file) => add('link', { rel: 'modulepreload', href: at(file) })),
+      ...modules.map((file) => add('link', { rel: 'modulepreload', href: at(file) })),
       add('script', {
         type: 'module',
         src: at(script),

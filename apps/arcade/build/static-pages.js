@@ -31,12 +31,12 @@ function pageFor({ bare, ...site }, folder, { id, name, route, entry }) {
     // A browser may fetch this one at once, so it has no address until the site's root is known.
     `<link rel="icon" data-file="icons/${id}.svg">`,
   ];
-  // A game's entry then arrives beside the site's script, rather than after it.
-  const preloads = entry ? [...site.preloads, entry] : site.preloads;
-  const script = `<script>(${boot})(${JSON.stringify({ ...site, preloads })})</script>`;
+  // The same in every page, so that a server's Content Security Policy needs one hash.
+  const script = `<script>(${boot})(${JSON.stringify(site)})</script>`;
   return bare
     .replace('<title>Parlour', `<title>${name}`)
     .replace('content="Parlour"', `content="${name}"`)
+    .replace('<body>', entry ? `<body data-entry="${entry}">` : '<body>')
     .replace('</head>', `${links.join('')}</head>`)
     .replace('</body>', () => `${script}</body>`);
 }
