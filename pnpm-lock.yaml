@@ -396,6 +396,9 @@ importers:
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       send:
         specifier: ^1.2.1
         version: 1.2.1
@@ -436,9 +439,6 @@ importers:
       '@types/send':
         specifier: ^1.2.0
         version: 1.2.1
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       preact:
         specifier: ^11.3.0
         version: 11.3.0

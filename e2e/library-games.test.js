@@ -68,6 +68,23 @@ test.describe('magic combat', () => {
     await expectEnergy(page, 6);
   });
 
+  test('Back closes a sheet, then the fight, then the picture', async ({ page }) => {
+    await openBook(page, OVERDUE);
+    await press(page, 's', 'ArrowRight');
+    await button(page, 'Battle!').click();
+    await expect(fight(page)).toBeFocused();
+    await press(page, 'i');
+    await expect(dialog(page, 'Dossier')).toBeVisible();
+    await page.goBack();
+    await expect(dialog(page, 'Dossier')).toHaveCount(0);
+    await expect(fight(page)).toBeVisible();
+    await page.goBack();
+    await expect(button(page, 'Battle!')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expectTab(page, 'The Oven Newt');
+  });
+
   test('a spent element stays spent after quitting, and fleeing brings it back', async ({
     page,
   }) => {

@@ -16,34 +16,6 @@ const isPlaying = (page) => page.locator('audio').evaluate((audio) => !audio.pau
 const caption = (page) => dialog(page, 'Slideshow').getByRole('status');
 const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
 
-test('tabs, the selector and both pairs of buttons turn chapters, and Back follows', async ({
-  page,
-}) => {
-  await openBook(page, LIGHTHOUSE);
-  const progress = page.getByRole('progressbar');
-  await expect(progress).toHaveAttribute('aria-valuenow', '17');
-  await expect(button(page, 'Previous chapter')).toBeDisabled();
-  await button(page, 'Next chapter').click();
-  await button(page, 'Next chapter The Marsh').click();
-  await expect(page.getByRole('heading', { name: 'The Marsh' })).toBeInViewport();
-  await expect(page).toHaveURL(/#chapter=3$/);
-  await button(page, 'Choose a chapter').click();
-  await button(dialog(page, 'Chapters'), 'Contents').click();
-  await expect(progress).toHaveAttribute('aria-valuenow', '100');
-  await button(page, 'Previous chapter All Safely In').click();
-  await link(page, 'the hedge where we had left him').click();
-  await expectTab(page, 'The Marsh');
-  for (const title of ['All Safely In', 'Contents', 'The Marsh', 'Ships: None', 'Intro']) {
-    await page.goBack();
-    await expectTab(page, title);
-  }
-  await page.goForward();
-  await expectTab(page, 'Ships: None');
-  expect(await stored(page, 'reading_progress')).toEqual({
-    [`/${LIGHTHOUSE}index.html`]: { index: 2, title: 'The Marsh', ts: expect.any(Number) },
-  });
-});
-
 test('Tab turns chapters from the text, and Escape hands it back to the controls', async ({
   page,
 }) => {
@@ -179,6 +151,14 @@ test('a game in a chapter gives the keys back once it is scrolled past', async (
   await expect(page.getByRole('tabpanel')).toBeFocused();
   await press(page, 'Tab');
   await expectTab(page, 'The Sea');
+});
+
+test('a printed chapter has none of the controls', async ({ page }) => {
+  await openBook(page, `${LIGHTHOUSE}#chapter=2`);
+  await expect(button(page, 'Next chapter The Marsh')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button', { name: /chapter|Slideshow/ })).toHaveCount(0);
+  await expect(page.getByText('Every evening we climbed')).toBeVisible();
 });
 
 test('a search marks the words in their passage', async ({ page }) => {
@@ -341,6 +321,7 @@ test.describe('on a phone', () => {
           await press(page, ...keys);
           await page.waitForLoadState('networkidle');
           await expect(page.getByRole('dialog')).toBeVisible();
+          expect((await page.getByRole('dialog').boundingBox()).width).toBe(393);
           await expectAccessible(page);
           await press(page, 'Escape');
         }

@@ -46,7 +46,13 @@ export function HubPage({ root, isLost }: Page): ReactElement {
   // A server may answer any missing address with this page. The service worker sends readers here.
   const isElsewhere =
     folderOf(location.pathname) !== folderOf(new URL(root, location.href).pathname);
-  const isOffline = new URLSearchParams(location.search).has('offline');
+  const [isOffline] = useState(() => location.search === '?offline');
+  // A reload, perhaps with the connection back, should not say it again.
+  useEffect(() => {
+    if (isOffline) {
+      history.replaceState(history.state, '', location.pathname);
+    }
+  }, [isOffline]);
   return (
     <Library
       url={root}

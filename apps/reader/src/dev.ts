@@ -4,6 +4,7 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync } from 'nod
 import { networkInterfaces, tmpdir } from 'node:os';
 import path from 'node:path';
 import { watch } from 'chokidar';
+import pLimit from 'p-limit';
 import { build } from './build.ts';
 import { printable } from './printable.ts';
 import { serve } from './serve.ts';
@@ -43,25 +44,20 @@ export async function dev(options: { books: string; host: string; port: number }
   const complain = (error: unknown): void =>
     console.error(`error: ${printable((error as Error).message)}`);
 
-  let isWaiting = false;
   let isRebuild = false;
-  let latest = Promise.resolve();
-  /** Builds take turns, and at most one waits. */
-  function rebuild(): Promise<void> {
-    if (!isWaiting) {
-      isWaiting = true;
-      latest = latest
-        .then(async () => {
-          isWaiting = false;
-          const { error } = await build({ books, out }, { isServed: true, isRebuild });
-          isRebuild = true;
-          if (!error) {
-            preview.reload();
-          }
-        })
-        .catch(complain);
+  async function buildAndReload(): Promise<void> {
+    const { error } = await build({ books, out }, { isServed: true, isRebuild });
+    isRebuild = true;
+    if (!error) {
+      preview.reload();
     }
-    return latest;
+  }
+  const inTurn = pLimit(1);
+  /** Builds take turns, and at most one waits. */
+  async function rebuild(): Promise<void> {
+    if (inTurn.pendingCount === 0) {
+      await inTurn(buildAndReload).catch(complain);
+    }
   }
 
   let timer: NodeJS.Timeout | undefined;

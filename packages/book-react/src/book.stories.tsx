@@ -13,6 +13,11 @@ export const Hub: StoryObj<typeof Library> = {
   render: (args) => <Library {...args} />,
 };
 
+export const HubWithNews: StoryObj<typeof Library> = {
+  ...Hub,
+  args: { url: 'library/', isOffline: true, saving: { Overdue: 0.4 } },
+};
+
 export const Reader: StoryObj<typeof Book> = {
   args: {
     url: LIGHTHOUSE,

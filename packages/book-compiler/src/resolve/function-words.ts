@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 
+const require = createRequire(import.meta.url);
+
 /** Ready-made lists for these two lack common pronouns, or hold words such as "world" and "day". */
 const ENGLISH = `a about above across after again against ago all almost along already also although
 always am among an and another any anybody anyone anything are aren't around as at away back be
@@ -50,7 +52,7 @@ export const LANGUAGES = [...known.keys(), ...listNames.keys()];
 export function functionWordsOf(language: string): Set<string> {
   const name = listNames.get(language);
   if (name && !known.has(language)) {
-    known.set(language, new Set(createRequire(import.meta.url)('stopword')[name]));
+    known.set(language, new Set(require('stopword')[name]));
   }
   return known.get(language) ?? new Set();
 }

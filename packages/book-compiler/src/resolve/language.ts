@@ -9,7 +9,10 @@ const SCRIPTS: [string, RegExp][] = [
   ['th', /\p{sc=Thai}/u],
 ];
 
-/** The language whose function words the text uses most. English, where nothing tells. */
+/**
+ * The language whose function words the text uses most. English, where nothing tells. Detectors that
+ * go by letter sequences take a picture book's few words for Catalan or Scots.
+ */
 function detectLanguage(tally: Tally): string {
   const commonest = [...tally].sort((a, b) => b[1] - a[1]).slice(0, 300);
   const share = (fits: (word: string) => boolean): number =>

@@ -99,6 +99,7 @@ export function Hub(props: HubProps): ReactElement {
         <HubNotices
           {...news}
           library={library}
+          isOffline={news.isOffline && !path}
           isLost={(news.isLost && !path) || shelf.path !== path.normalize()}
         />
         <div className="parlour-library-welcome" lang={shelf.meta.lang}>

@@ -27,7 +27,7 @@ async function fetchText(url: string): Promise<string> {
   return response.ok ? response.text().catch(unreachable) : unreachable();
 }
 
-export function valueOf<T>(result: Result<T>): T {
+function valueOf<T>(result: Result<T>): T {
   if (!result.ok) {
     throw new LoadFailure(result.reason);
   }
