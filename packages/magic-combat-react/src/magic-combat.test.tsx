@@ -1,4 +1,4 @@
-import { render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
@@ -80,4 +80,14 @@ test('fleeing to no energy is Defeat', async () => {
   fight({ energy: 1 });
   await userEvent.click(button('Flee'));
   expect(screen.getByRole('alertdialog', { name: 'Defeat' })).toBeVisible();
+});
+
+test('the settings say that a new fight replaces this one, and a double tap starts none', async () => {
+  fight();
+  await userEvent.keyboard('w{Enter}');
+  fireEvent.click(button('Game settings'));
+  await act(async () => fireEvent.click(button('Start a new fight')));
+  expect(screen.getByText('A new fight replaces your unfinished one.')).toBeVisible();
+  await userEvent.click(button('Back'));
+  expect(screen.getByRole('img', { name: 'Lives: 1 of 2' })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { MemoryPairs } from './index.ts';
@@ -35,4 +35,15 @@ test('the largest number grows to fit the pairs, and a reload resumes the game',
   page.unmount();
   render(<MemoryPairs />);
   expect(screen.getAllByRole('button', { name: /face down/ })).toHaveLength(23);
+});
+
+test('the settings say that a new game replaces this one, and a double tap starts none', async () => {
+  render(<MemoryPairs />);
+  await start();
+  await userEvent.click(screen.getByRole('button', { name: /^Card 1:/ }));
+  fireEvent.click(screen.getByRole('button', { name: 'Game settings' }));
+  await act(async () => fireEvent.click(screen.getByRole('button', { name: 'Start a new game' })));
+  expect(screen.getByText('A new game replaces your unfinished one.')).toBeVisible();
+  await userEvent.click(screen.getByRole('button', { name: 'Back' }));
+  expect(screen.getAllByRole('button', { name: /face down/ })).toHaveLength(11);
 });

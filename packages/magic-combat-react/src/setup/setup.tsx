@@ -1,5 +1,17 @@
-import { BESTIARY, rankOf, type MagicCombatConfig } from '@parlour/magic-combat';
-import { Button, Choice, Slider, useArrivalFocus, type SetupProps } from '@parlour/react';
+import {
+  BESTIARY,
+  rankOf,
+  type MagicCombatConfig,
+  type MagicCombatView,
+} from '@parlour/magic-combat';
+import {
+  Button,
+  Choice,
+  SettlingButton,
+  Slider,
+  useArrivalFocus,
+  type SetupProps,
+} from '@parlour/react';
 import { Swords } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
 import { PictureContext } from '../art/picture.ts';
@@ -15,6 +27,9 @@ export function MagicCombatSetup(props: SetupProps<MagicCombatConfig>): ReactEle
   const picture = useContext(PictureContext);
   const rank = picture ? -1 : rankOf(config.enemy);
   const enemies = rank < 0 ? [config.enemy] : BESTIARY.map(({ enemy }) => enemy);
+  const view = props.view as MagicCombatView | undefined;
+  const isUnderWay = unfinished && view?.moves !== 0;
+  const Start = isUnderWay ? SettlingButton : Button;
   return (
     <div className="parlour-combat">
       <Landscape className="parlour-combat-backdrop" enemy={config.enemy} />
@@ -47,11 +62,12 @@ export function MagicCombatSetup(props: SetupProps<MagicCombatConfig>): ReactEle
             onChange={(energy) => onConfigChange({ ...config, energy })}
           />
           <div className="parlour-combat-ways">
+            {isUnderWay && <small>{t('startReplaces')}</small>}
             {onBack && <Button onClick={onBack}>{t('back')}</Button>}
-            <Button tone="primary" onClick={onStart}>
+            <Start tone="primary" onClick={onStart}>
               <Swords />
               {t(unfinished ? 'startOver' : 'start')}
-            </Button>
+            </Start>
           </div>
         </div>
       </div>

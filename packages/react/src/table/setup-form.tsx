@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { CopyLink } from '../controls/copy-link.tsx';
+import { SettlingButton } from '../controls/settling.tsx';
 import type { SetupProps } from '../game/entry.ts';
 import { useArrivalFocus } from '../surface.tsx';
 import { useText } from '../text.ts';
@@ -22,6 +23,8 @@ export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
   const { config, linkTo, onStart, onBack, unfinished } = setup;
   const t = useText();
   const title = useArrivalFocus<HTMLHeadingElement>();
+  // It may appear under the finger that opened the settings.
+  const Start = unfinished ? SettlingButton : Button;
   return (
     <div className={`parlour-table ${className}`} data-phase="setup">
       <div className="parlour-sheet">
@@ -37,11 +40,12 @@ export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
           {linkTo && <CopyLink label={t('shareSettings')} url={linkTo(config)} />}
         </div>
         <div className="parlour-sheet-actions">
+          {unfinished && <p>{t('startReplaces')}</p>}
           {onBack && <Button onClick={onBack}>{t('back')}</Button>}
-          <Button tone="primary" onClick={onStart}>
+          <Start tone="primary" onClick={onStart}>
             <Play />
             {t(unfinished ? 'startOver' : 'start')}
-          </Button>
+          </Start>
         </div>
       </div>
     </div>
