@@ -5,7 +5,7 @@ export const PAIR_COUNTS = [6, 8, 12, 15] as const;
 export const TURN_SECONDS = [15, 30, 45, 60] as const;
 export const LARGEST = { min: 9, max: 999 } as const;
 
-export type PairCount = (typeof PAIR_COUNTS)[number];
+type PairCount = (typeof PAIR_COUNTS)[number];
 
 export interface MemoryPairsConfig {
   deck: 'abacus-numeral' | 'complement-pairs';

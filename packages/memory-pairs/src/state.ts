@@ -14,7 +14,7 @@ export interface DealtCard extends Card {
   seenAt: number | null;
 }
 
-export interface Tally {
+interface Tally {
   pairs: number;
   moves: number;
   avoidableMisses: number;

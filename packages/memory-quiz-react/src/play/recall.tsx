@@ -82,9 +82,9 @@ export function Recall({ session, onSetup }: MemoryQuizPlayProps): ReactElement 
           <PausedVeil session={session} />
         </div>
         <LastCall session={session} />
+        <News {...{ view, players, seat, refusal }} />
       </div>
       <div className="parlour-quiz-desk">
-        <News {...{ view, players, seat, refusal }} />
         {players.length > 1 && (
           <Team {...{ view, players, seats }} answering={seat} onAnswering={setChosen} />
         )}

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { Grid, Spot } from './grid.ts';
 import type { Slip } from './slips.ts';
 
-export interface Path {
+interface Path {
   from: Cell;
   to: Cell;
 }

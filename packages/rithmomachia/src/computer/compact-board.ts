@@ -9,7 +9,7 @@ import type { BoardMove, RithmomachiaView } from '../rules/state.ts';
 // A move is `from | to << 8 | ambushed << 16`.
 
 export const ROW = FILES + 1;
-export const SQUARES = ROW * (RANKS + 2) + 2;
+const SQUARES = ROW * (RANKS + 2) + 2;
 export const EMPTY = -1;
 export const WALL = -2;
 /** The pyramid's place in each army. */
@@ -25,7 +25,7 @@ const FRAME = 8;
 
 export const at = (array: Int32Array, index: number): number => array[index] as number;
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
-export const squareOf = (place: number): number => (rankOf(place) + 1) * ROW + fileOf(place) + 1;
+const squareOf = (place: number): number => (rankOf(place) + 1) * ROW + fileOf(place) + 1;
 const cellAt = (square: number): string =>
   cellOf((Math.floor((square - 1) / ROW) - 1) * FILES + ((square - 1) % ROW));
 

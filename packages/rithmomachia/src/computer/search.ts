@@ -1,7 +1,7 @@
 import { at, DEEPEST, type CompactBoard } from './compact-board.ts';
 import { QUIET_PLIES } from '../rules/ending.ts';
 
-export const WIN = 100_000;
+const WIN = 100_000;
 const DECIDED = WIN - 2 * DEEPEST;
 
 /** A draw counts as this much of a loss, so that the computer plays on. */
