@@ -82,7 +82,7 @@ test.describe('magic combat', () => {
     await expect(button(page, 'Battle!')).toBeVisible();
     await page.goBack();
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await expectTab(page, 'The Oven Newt');
+    await expectTab(page, 'Intro');
   });
 
   test('a spent element stays spent after quitting, and fleeing brings it back', async ({
@@ -336,7 +336,10 @@ test.describe('a game in a chapter', () => {
     await button(game, 'Guide').click();
     const guide = dialog(page, 'Rithmomachia Playing Guide');
     await guide.getByRole('tab', { name: 'Pieces' }).press('Home');
-    await press(page, 'ArrowRight', 'ArrowRight');
+    for (const name of ['Overview', 'Pieces']) {
+      await expect(guide.getByRole('tab', { name })).toBeFocused();
+      await press(page, 'ArrowRight');
+    }
     const sum = guide.getByRole('group', { name: 'Sum', exact: true });
     await tap(sum, 'K4 F4');
     await expect(sum.getByRole('status')).toContainText('Just so!');
@@ -346,6 +349,7 @@ test.describe('a game in a chapter', () => {
     await button(game, 'Import').click();
     await game.getByRole('textbox').fill('1. N1-M1 0-1');
     await button(game, 'Load the game').click();
+    await button(game, 'Replace it').click();
     await expect(game.getByRole('status')).toContainText('Black wins by resignation');
     await expectTab(page, 'Battle');
     await expectAccessible(page);

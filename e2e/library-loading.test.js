@@ -75,6 +75,8 @@ test.describe('offline', () => {
     );
     await page.evaluate(() => navigator.serviceWorker.ready);
     await press(page, 'Escape');
+    // Closing goes back one entry, which would cut short a `goto`.
+    await page.waitForFunction(() => !history.state.parlourDepth);
   }
 
   test('a kept book reads, sings, searches and plays with the server gone', async ({

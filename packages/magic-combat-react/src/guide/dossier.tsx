@@ -33,7 +33,7 @@ export function Dossier({
       tabIndex={0}
     >
       <div>
-        <h4>{enemy.name}</h4>
+        <h3>{enemy.name}</h3>
         {description && <p className="parlour-combat-lore">{description}</p>}
         <dl>
           {enemy.magicType.map((type, at) => (
