@@ -131,7 +131,8 @@ export async function run() {
     ours.every(({ isLate }) => !isLate),
   );
   verdict('the median tap takes under a frame at 4× throttling', at(ours, 0.5) < FRAME_MS);
-  verdict('the 95th percentile does too', at(ours, 0.95) < FRAME_MS);
+  verdict('and at most twice plain DOM’s', at(ours, 0.5) <= 2 * at(peer, 0.5));
+  verdict('the 95th percentile is under a frame too', at(ours, 0.95) < FRAME_MS);
   verdict(
     'only changed cells are redrawn',
     ours.every((tap) => tap.redrawn === tap.changed),

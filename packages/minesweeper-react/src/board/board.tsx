@@ -9,16 +9,19 @@ import {
   type ReactElement,
 } from 'react';
 import { useCellNames } from './cell-names.ts';
+import { Cells, type Followed } from './cells.tsx';
+import { startOf } from './drawing.ts';
 import { DEFAULT_HOLD_MS } from '../preferences.ts';
 import { cellAt, gridOf, placeOf, type Grid } from './layout.ts';
 import { moveFor } from './moves.ts';
 import { listenForPresses, type Press } from './presses.ts';
 import type { CellNote } from './note.ts';
-import { Row } from './row.tsx';
 import { useText } from '../text.ts';
 
 export interface MinesweeperBoardProps {
   view: MinesweeperView;
+  /** The session that `view` is from. Its moves are then drawn at once, with no need to render. */
+  follow?: Followed;
   /** Without it the board can only be looked at. */
   onMove?: (move: MinesweeperClick) => void;
   /** A press or key that means nothing on its cell, such as a tap on a flag. */
@@ -55,22 +58,22 @@ function cursorAfter(key: string, grid: Grid, cursor: number): number | undefine
 
 /** The minefield alone: it shows a view and emits moves. */
 export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
-  const { view, onMove, cellSize = 28, turned = false, flagMode = false, marked = null } = props;
-  const { holdMs = DEFAULT_HOLD_MS, notes, onWasted } = props;
+  const { onMove, cellSize = 28, turned = false, flagMode = false, marked = null } = props;
+  const { holdMs = DEFAULT_HOLD_MS, notes, onWasted, follow } = props;
+  const view = follow?.getSnapshot().view ?? props.view;
   const { width, height, cells } = view;
   const t = useText();
   const name = useCellNames();
   const board = useArrivalFocus<HTMLDivElement>(onMove === undefined);
   const grid = useMemo(() => gridOf({ width, height }, turned), [width, height, turned]);
-  const start = view.endedAt === null ? view.start : null;
-  const [focused, setFocused] = useState(start ?? cellAt(grid, 0, 0));
+  const [focused, setFocused] = useState(startOf(view) ?? cellAt(grid, 0, 0));
   const cursor = focused < cells.length ? focused : 0;
 
-  // Only the newest flag drops, or a resumed board would open under a hail of them.
-  const dropped = cells[view.lastCell ?? -1] === 'flagged' ? view.lastCell : null;
+  const shownAt = (cell: number): MinesweeperCell | undefined =>
+    (follow?.getSnapshot().view ?? view).cells[cell];
 
   function press(kind: Press, cell: number, isFlagMode = flagMode): void {
-    const type = moveFor(kind, cells[cell], isFlagMode);
+    const type = moveFor(kind, shownAt(cell), isFlagMode);
     if (type) {
       onMove?.({ type, cell });
     } else if (onMove) {
@@ -78,7 +81,7 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
     }
   }
   const mayHold = (cell: number): boolean =>
-    Boolean(onMove && moveFor('other', cells[cell], flagMode));
+    Boolean(onMove && moveFor('other', shownAt(cell), flagMode));
 
   const latest = useLatest({ press, mayHold, holdMs });
   useEffect(() => {
@@ -106,17 +109,6 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
     }
   }
 
-  const columnIn = (row: number, cell: number | null): number => {
-    const place = cell === null ? null : placeOf(grid, cell);
-    return place?.[0] === row ? place[1] : -1;
-  };
-  const shownIn = (row: number): (MinesweeperCell | 'start')[] =>
-    Array.from({ length: grid.columns }, (_, column) => {
-      const cell = cellAt(grid, row, column);
-      const shown = cells[cell] ?? 'covered';
-      return cell === start && shown === 'covered' ? 'start' : shown;
-    });
-
   return (
     <div
       ref={board}
@@ -128,16 +120,11 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
       onKeyDown={onKeyDown}
       onFocus={({ target }) => setFocused(Number(target.dataset.cell ?? cursor))}
     >
-      {Array.from({ length: grid.rows }, (_, row) => (
-        <Row
-          key={row}
-          {...{ grid, row, name, notes }}
-          shown={shownIn(row)}
-          cursor={columnIn(row, cursor)}
-          marked={columnIn(row, marked)}
-          dropped={columnIn(row, dropped)}
-        />
-      ))}
+      <Cells
+        key={[width, height, turned].join()}
+        drawing={{ view, grid, name, cursor, marked, notes }}
+        follow={follow}
+      />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { Announcer, useLanguage } from '@parlour/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useCellNames } from '../board/cell-names.ts';
 import { placeOf, type Grid } from '../board/layout.ts';
+import type { MinesweeperSession } from '../session.ts';
 import { useText } from '../text.ts';
 
 /** Words can wait until the move is painted, and a quick run of moves is then told once. */
@@ -21,8 +22,15 @@ export function useVerdict(view: MinesweeperView): string {
   return view.status === 'won' ? t('won', { seconds: secondsTaken(view, language) }) : t(lost);
 }
 
+interface NewsProps {
+  session: MinesweeperSession;
+  /** The earlier position being reviewed. */
+  past?: MinesweeperView;
+  grid: Grid;
+}
+
 /** Tells a screen reader what each move did. */
-export function News({ view, grid }: { view: MinesweeperView; grid: Grid }): ReactElement {
+export function News({ session, past, grid }: NewsProps): ReactElement {
   const { columns, rows, turned } = grid;
   const t = useText();
   const language = useLanguage();
@@ -30,7 +38,7 @@ export function News({ view, grid }: { view: MinesweeperView; grid: Grid }): Rea
   const [said, setSaid] = useState('');
 
   useEffect(() => {
-    function tell(): string {
+    function tell(view: MinesweeperView): string {
       const { status, cells, mines, minesLeft, lastCell } = view;
       const shown = cells[lastCell ?? -1];
       if (status === 'won') {
@@ -49,9 +57,20 @@ export function News({ view, grid }: { view: MinesweeperView; grid: Grid }): Rea
         ? t('saidOpen', { cell, count })
         : t('saidFlag', { cell, minesLeft });
     }
-    const timeout = setTimeout(() => setSaid(tell()), NEWS_DELAY_MS);
-    return () => clearTimeout(timeout);
-  }, [view, columns, rows, turned, t, language, name]);
+    let timeout: ReturnType<typeof setTimeout> | undefined;
+    function tellSoon(): void {
+      timeout ??= setTimeout(() => {
+        timeout = undefined;
+        setSaid(tell(past ?? session.getSnapshot().view));
+      }, NEWS_DELAY_MS);
+    }
+    tellSoon();
+    const unsubscribe = session.subscribe(tellSoon);
+    return () => {
+      clearTimeout(timeout);
+      unsubscribe();
+    };
+  }, [session, past, columns, rows, turned, t, language, name]);
 
   return <Announcer>{said}</Announcer>;
 }

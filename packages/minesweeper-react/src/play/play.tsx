@@ -4,7 +4,6 @@ import {
   isModified,
   later,
   matchesMedia,
-  useSnapshot,
   useSpace,
   type PlayProps,
 } from '@parlour/react';
@@ -22,6 +21,7 @@ import { layOut } from '../board/layout.ts';
 import { News } from './news.tsx';
 import { Result } from './result.tsx';
 import { useNewGame } from './use-new-game.tsx';
+import { useOutline } from './use-outline.ts';
 import { useText } from '../text.ts';
 import { useAids } from '../coach/use-aids.ts';
 import type { Past } from '../review/use-review.ts';
@@ -58,7 +58,11 @@ export function MinesweeperPlay({
   onStartOwn,
   onRefresh,
 }: MinesweeperPlayProps): ReactElement {
-  const { view, round, outcome, seats, paused, mayControl } = useSnapshot(session);
+  const aids = useAids(session);
+  const { view, round, outcome, seats, paused, mayControl } = useOutline(
+    session,
+    aids.hintStep > 0,
+  );
   const t = useText();
   const screen = useRef<HTMLDivElement>(null);
   const layout = layOut(view, useSpace(screen) ?? PHONE_SPACE);
@@ -78,7 +82,6 @@ export function MinesweeperPlay({
   const [notes, setNotes] = useState<CellNote[]>();
   const shown = (isReview && past?.view) || view;
   const plays = !outcome && seats.length > 0;
-  const aids = useAids(session);
 
   const wasted = useWasted(view, isLive);
   useRecording(outcome && seats.length > 0 ? view : null, wasted);
@@ -133,6 +136,7 @@ export function MinesweeperPlay({
           <MinesweeperBoard
             {...{ flagMode, holdMs, notes }}
             view={shown}
+            follow={outcome ? undefined : session}
             turned={layout.turned}
             cellSize={layout.pans ? PANNING_CELL : layout.cell}
             marked={past && !notes?.length ? shown.lastCell : null}
@@ -185,7 +189,7 @@ export function MinesweeperPlay({
         </Boundary>
       )}
       {question}
-      <News view={shown} grid={layout} />
+      <News session={session} past={isReview ? past?.view : undefined} grid={layout} />
     </div>
   );
 }

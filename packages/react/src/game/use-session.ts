@@ -1,6 +1,8 @@
 import type { Session } from '@parlour/core';
 import { useCallback, useSyncExternalStore } from 'react';
 
+const FRAME_MS = 16;
+
 interface Store<Value> {
   getSnapshot(): Value;
   subscribe(listener: () => void): () => void;
@@ -28,13 +30,19 @@ export function useMatchSteps(
         return () => {};
       }
       let timeout: ReturnType<typeof setTimeout>;
+      let dueAt = 0;
+      const untilStep = (): number =>
+        Math.max(step - ((((session.matchTime() - from) % step) + step) % step), FRAME_MS);
       const tick = (): void => {
         clearTimeout(timeout);
-        const intoStep = (((session.matchTime() - from) % step) + step) % step;
-        timeout = setTimeout(tick, Math.max(step - intoStep, 16));
+        dueAt = performance.now() + untilStep();
+        timeout = setTimeout(tick, untilStep());
         changed();
       };
-      const unsubscribe = session.subscribe(tick);
+      // Most changes leave the clock as it runs, and then the timeout stands.
+      const unsubscribe = session.subscribe(() =>
+        Math.abs(performance.now() + untilStep() - dueAt) < 1 ? changed() : tick(),
+      );
       tick();
       return () => {
         clearTimeout(timeout);
