@@ -10,7 +10,7 @@ import { describeShelf } from './emit/manifest.ts';
 import { checkOutFolder, realLocation } from './cache/out-folder.ts';
 import { Output } from './cache/output.ts';
 import { writePages } from './emit/pages.ts';
-import { EXPORT_REMEDY } from './import/google-docs/remedy.ts';
+import { MANUSCRIPT_REMEDY } from './import/formats.ts';
 import { booksFoundOn, findShelves } from './sources/shelves.ts';
 
 export interface BuildOptions {
@@ -64,7 +64,10 @@ async function build(options: BuildOptions, report: BuildReport, warn: Warn): Pr
   const out = realLocation(path.resolve(options.out));
   checkOutFolder(out, [library, ...found.map(({ entry }) => realLocation(entry.location))]);
   if (found.length === 0) {
-    throw new Fault(options.books, `It holds no books. ${EXPORT_REMEDY} Then put the zip here.`);
+    throw new Fault(
+      options.books,
+      `It holds no books. ${MANUSCRIPT_REMEDY} Then put the zip here.`,
+    );
   }
 
   const site = new Output(out);

@@ -1,5 +1,6 @@
 import type { Warn } from '../fault.ts';
 import type { Manuscript } from '../model.ts';
+import { EXPORT_REMEDY } from './google-docs/remedy.ts';
 
 /** Reads one format into the book model. It throws a `Fault` for a file that it cannot use. */
 export type Importer = (name: string, bytes: Buffer, warn: Warn) => Promise<Manuscript>;
@@ -17,6 +18,9 @@ const FORMATS: Format[] = [
     load: async () => (await import('./google-docs/importer.ts')).importGoogleDocs,
   },
 ];
+
+/** Tells an author how to get a manuscript in a format that is read. */
+export const MANUSCRIPT_REMEDY = EXPORT_REMEDY;
 
 export const isManuscript = (name: string): boolean => FORMATS.some(({ matches }) => matches(name));
 

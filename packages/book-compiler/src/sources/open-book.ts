@@ -1,6 +1,5 @@
 import { Fault, quote, type Warn } from '../fault.ts';
-import { EXPORT_REMEDY } from '../import/google-docs/remedy.ts';
-import { isManuscript } from '../import/formats.ts';
+import { isManuscript, MANUSCRIPT_REMEDY } from '../import/formats.ts';
 import { isZip, type FoundBook } from './shelves.ts';
 import { fileOf, filesUnder, type SourceFile } from './source-file.ts';
 
@@ -46,7 +45,7 @@ export async function openBook(
   const candidates = [isManuscript, isZip].flatMap((is) => entries.filter(({ name }) => is(name)));
   const chosen = chooseFirst(candidates, warn);
   if (!chosen) {
-    throw new Fault('', `It has no manuscript that can be read. ${EXPORT_REMEDY}`);
+    throw new Fault('', `It has no manuscript that can be read. ${MANUSCRIPT_REMEDY}`);
   }
   if (!isZip(chosen.name)) {
     return { manuscript: fileOf(chosen), files: loose, close: () => {} };
@@ -63,7 +62,7 @@ export async function openBook(
     zip.close();
     throw new Fault(
       chosen.name,
-      `It holds no manuscript: an .html file other than index.html and poem.html. ${EXPORT_REMEDY}`,
+      `It holds no manuscript: an .html file other than index.html and poem.html. ${MANUSCRIPT_REMEDY}`,
     );
   }
   // The export's pictures belong to its manuscript. For all else, the folder's own files come first.

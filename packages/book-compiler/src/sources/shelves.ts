@@ -1,8 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { causeOf, Fault, type Warn } from '../fault.ts';
-import { EXPORT_REMEDY } from '../import/google-docs/remedy.ts';
-import { isManuscript } from '../import/formats.ts';
+import { isManuscript, MANUSCRIPT_REMEDY } from '../import/formats.ts';
 import { LIMITS } from '../limits.ts';
 import { fileOf, listFolder, within, type Entry, type SourceFile } from './source-file.ts';
 
@@ -39,7 +38,7 @@ const bookOfZip = (entry: Entry, shelf: string): FoundBook => {
 
 function warnOfMistakes(files: Entry[], place: string, warn: Warn): void {
   for (const { name } of files.filter((file) => isOtherDocument(file.name))) {
-    warn(joinPath(place, name), `This kind of file cannot become a book. ${EXPORT_REMEDY}`);
+    warn(joinPath(place, name), `This kind of file cannot become a book. ${MANUSCRIPT_REMEDY}`);
   }
   if (files.some(({ name }) => isOnlyInBooks(name))) {
     warn(
