@@ -194,7 +194,7 @@ describe('pages', () => {
     expect(page).toContain('<p>Once there was a goose.</p>');
     expect(page).toContain('<script src="../../../assets/reader.js">');
     expect(JSON.parse(/id="parlour-page">(.*?)<\/script>/.exec(page)[1])).toEqual({
-      root: '../../../../',
+      root: '../../../',
       shelf: 'shelf',
       book: json('books/shelf/tale/book.json'),
     });
