@@ -7,6 +7,7 @@ import { importArrows } from './tooling/lint/import-arrows.js';
 import { noImportCircles } from './tooling/lint/no-import-circles.js';
 
 const source = ['{packages,apps}/*/{src,site}/**/*.{ts,tsx}'];
+const WORD = '[A-Za-z][a-z]';
 const tests = ['**/*.test.*', '**/fixtures/**'];
 
 export default defineConfig(
@@ -26,7 +27,21 @@ export default defineConfig(
     },
     rules: {
       'parlour/import-arrows': 'error',
+      'parlour/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: source,
+    ignores: [...tests, '**/*.stories.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `JSXText[value=/${WORD}/], JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/] > Literal[value=/${WORD}/]`,
+          message: "Text belongs in the package's catalogue.",
+        },
+      ],
     },
   },
   {

@@ -8,6 +8,7 @@ const checks = {
   Lint: () => run('npm', ['run', '--silent', 'lint']),
   'Types, packages, arcade and Storybook': () =>
     run('node', ['tooling/commands/turbo.js', 'run', 'build', 'typecheck:built']),
+  'Unused code': () => run('npm', ['run', '--silent', 'unused']),
   'Unit and server tests': () => {
     ensurePostgres();
     run('vitest', ['run']);

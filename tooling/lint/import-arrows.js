@@ -50,7 +50,7 @@ export const importArrows = {
   create(context) {
     const [kind, from] = path.relative(root, context.filename).split(path.sep);
     const home = path.join(root, kind, from) + path.sep;
-    /** @param {{ source?: import('estree').Node | null }} node */
+    /** @param {{ source?: import('eslint').Rule.Node | null }} node */
     function check({ source }) {
       const specifier = source?.value;
       if (typeof specifier !== 'string') {

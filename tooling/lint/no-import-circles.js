@@ -43,7 +43,7 @@ export const noImportCircles = {
   create(context) {
     const folder = path.dirname(context.filename);
     const visited = new Set();
-    /** @param {{ source?: import('estree').Node | null }} node */
+    /** @param {{ source?: import('eslint').Rule.Node | null }} node */
     function check({ source }) {
       if (typeof source?.value !== 'string' || !isOwnModule(source.value)) {
         return;

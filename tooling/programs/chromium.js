@@ -6,7 +6,7 @@ import { canInstallFromDebian, installFromDebian } from './debian.js';
 import { run } from './run.js';
 
 /** @returns {string | undefined} the path of an installed Chromium or Chrome */
-export function findChromium() {
+function findChromium() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen) {
     if (!existsSync(chosen)) {

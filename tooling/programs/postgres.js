@@ -11,7 +11,7 @@ const DEBIANS = '/usr/lib/postgresql';
 const NOBODY = 65_534;
 
 /** @returns {string | undefined} the folder that holds `initdb` and `postgres` */
-export function findPostgres() {
+function findPostgres() {
   const onPath = which.sync('initdb', { nothrow: true });
   const versions = existsSync(DEBIANS) ? readdirSync(DEBIANS).sort((a, b) => b - a) : [];
   const candidates = process.env.POSTGRES_BIN

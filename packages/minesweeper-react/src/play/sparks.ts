@@ -8,7 +8,7 @@ const LAST_BURST_MS = 7200;
 export const SPARK_LIFE_MS = 1800;
 export const SHOW_MS = LAST_BURST_MS + SPARK_LIFE_MS;
 
-export interface Spark {
+interface Spark {
   /** Pixels a frame, at the burst. */
   vx: number;
   vy: number;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readCode } from './board-code.ts';
 import { areCells, type BoardSize } from './board.ts';
 
-export const ORIGINS = ['retried', 'opened', 'daily'] as const;
+const ORIGINS = ['retried', 'opened', 'daily'] as const;
 
 export interface MinesweeperConfig extends BoardSize {
   /** Dealt boards can be cleared by logic alone. The dealer's agent makes them. */

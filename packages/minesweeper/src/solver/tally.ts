@@ -1,7 +1,7 @@
 import type { Box, Clue } from './frontier.ts';
 
 /** Weights by number of mines: `weights[k]` is for `least + k` of them. */
-export interface Spread {
+interface Spread {
   least: number;
   weights: number[];
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type HTMLAttributes } from 'react';
 import { listen } from '../browser.ts';
 
-export interface Box {
+interface Box {
   left: number;
   top: number;
   width: number;

@@ -6,7 +6,7 @@ import { SettlingButton } from '../controls/settling.tsx';
 import { useText } from '../text.ts';
 import { useSnapshot } from '../game/use-session.ts';
 
-export interface GameButtonsProps {
+interface GameButtonsProps {
   session: Pick<
     Session<never, never, unknown>,
     'getSnapshot' | 'subscribe' | 'pause' | 'resume' | 'restart'

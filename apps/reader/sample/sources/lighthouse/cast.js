@@ -48,7 +48,7 @@ const FACES = {
 export const light = (turn, length, spread = 110) =>
   at(0, -330, 1, turn)(beam(length, spread, '#ffdf8a'));
 
-export const rail = (half, y, height) => [
+const rail = (half, y, height) => [
   times(Math.round(half / 6) + 1, (i) =>
     line(`M${-half + (i * 2 * half) / Math.round(half / 6)} ${y}v${-height}`, NAVY, 1.8),
   ),
@@ -206,7 +206,7 @@ export const goose = (x, y, size, fill = CREAM) =>
     shape('M45 -8l10 3l-11 2Z', '#ee8a3c'),
   );
 
-export const washing = [
+const washing = [
   line('M0 0Q-110 50 -270 -20', CREAM, 2),
   cut(
     at(-58, 18, 1, 8)(shape('M-18 0H18L32 14L24 22L16 16V46H-20V16L-26 22L-34 14Z', '#8fc4c4')),

@@ -32,7 +32,7 @@ export const volume = (x, y, size, turn, number) =>
     words(number, 2, 27, 24, GOLD),
   );
 
-export const openBook = [
+const openBook = [
   both(
     shape('M0 -22L58 -38L62 -34V34L0 46Z', SCARLET),
     shape('M0 -22Q24 -50 54 -44L58 -38Z', PAGE),
@@ -41,7 +41,7 @@ export const openBook = [
   oval(32, 4, 10, 14, PAGE),
 ];
 
-export const stamp = [
+const stamp = [
   round(shape('M-10 -50L-14 -84C-44 -130 44 -130 14 -84L10 -50Z', SCARLET)),
   round(box(-46, -54, 92, 48, GOLD, 8)),
   box(-52, -10, 104, 12, DARK, 4),

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { entryPoints, packageFolders, root } from './tooling/packages.js';
+
+const relative = (from, to) => path.relative(from, to).split(path.sep).join('/');
+
+/** Fonts, which stylesheets name by their path. */
+const FONTS = {
+  'minesweeper-react': ['dseg'],
+  'rithmomachia-react': ['@fontsource-variable/alegreya'],
+};
+
+// A package's exports name its built files, and knip reads the source.
+const packages = packageFolders().map((folder) => [
+  relative(root, folder),
+  {
+    entry: entryPoints(folder).map(({ source }) => relative(folder, source)),
+    ignoreDependencies: FONTS[path.basename(folder)],
+  },
+]);
+
+/** @type {import('knip').KnipConfig} */
+export default {
+  workspaces: {
+    ...Object.fromEntries(packages),
+    '.': {
+      // These are run by name.
+      entry: [
+        'bench/*.js',
+        'bench/{library/{flatten,usage},rooms/{server,game,cut-off-join,page-loads}}.js',
+      ],
+      // The rehearsal copies these into sites that have dependencies of their own.
+      ignore: ['e2e/{site,next-site}/**'],
+      // Both are found by `require.resolve`.
+      ignoreDependencies: ['axe-core', 'turbo'],
+    },
+    // The build imports these by path.
+    'apps/arcade': { entry: ['src/{all-games.ts,logo.tsx,routes.ts}'] },
+    'apps/reader': {
+      // A manuscript names its scenes.
+      entry: ['site/sw.ts', 'sample/sources/{make,*/scenes}.js'],
+      ignoreBinaries: ['lame'],
+    },
+    // These carry the built arcade, so they depend on it to be built after it.
+    'apps/server': { ignoreDependencies: ['@parlour/arcade'] },
+    'apps/storybook': { ignoreDependencies: ['@parlour/arcade'] },
+  },
+};
