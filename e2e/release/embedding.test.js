@@ -20,7 +20,7 @@ for (const react of [versions.react, '18.3.1']) {
     test.beforeAll(async () => {
       test.setTimeout(600_000);
       site = createApp('e2e/site');
-      const others = [`react@${react}`, `react-dom@${react}`, 'i18next'];
+      const others = [`react@${react}`, `react-dom@${react}`, 'i18next', 'react-i18next'];
       const tools = pinned('vite', '@vitejs/plugin-react');
       await install(site, ...LIBRARIES, ...COMMANDS, ...others, ...tools);
       built = await run(site, 'node', 'build.js');
@@ -186,6 +186,25 @@ for (const react of [versions.react, '18.3.1']) {
       await page.keyboard.press('Escape');
       await expect(button(page, 'Guide')).toBeFocused();
     });
+
+    for (const name of ['modal', 'shadow']) {
+      test(`inside the site’s ${name}, a guide opens on top, styled and themed`, async ({
+        page,
+      }) => {
+        await open(page, name);
+        await button(page, 'Guide').click();
+        await page.getByRole('tab', { name: 'Pieces' }).click();
+        await page.keyboard.press('ArrowRight');
+        const shown = page.getByRole('tab', { name: 'Capture', selected: true });
+        await expect(shown).toBeFocused();
+        await expect(shown).toHaveCSS('background-color', 'rgb(170, 0, 90)');
+        await page.keyboard.press('Escape');
+        await expect(shown).toBeHidden();
+        await expect(button(page, 'Guide')).toBeFocused();
+        await button(page, 'Start').click();
+        await expect(button(page, 'Menu')).toBeVisible();
+      });
+    }
 
     test('the installed server hosts a room for the site', async ({ page, request }) => {
       const cli = path.join(site, 'node_modules/parlour-server/dist/cli.js');

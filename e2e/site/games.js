@@ -6,11 +6,12 @@ import { MemoryPairs } from '@parlour/memory-pairs-react';
 import { MemoryQuiz } from '@parlour/memory-quiz-react';
 import { Minesweeper } from '@parlour/minesweeper-react';
 import { minesweeperEntry } from '@parlour/minesweeper-react/entry';
-import { ParlourProvider } from '@parlour/react';
 import { Rithmomachia } from '@parlour/rithmomachia-react';
 import { Rooms } from '@parlour/rooms-react';
 import i18next, { createInstance } from 'i18next';
-import { createElement as h, StrictMode } from 'react';
+import { createElement as h, StrictMode, useEffect, useRef } from 'react';
+import { createRoot } from 'react-dom/client';
+import { I18nextProvider } from 'react-i18next';
 import { everyGame } from './every-game.js';
 
 const config = { width: 5, height: 5, layout: [24] };
@@ -20,7 +21,7 @@ function hostsOwnI18n() {
   const i18n = createInstance({ lng: 'en', resources, initAsync: false });
   i18n.init();
   const toGerman = h('button', { onClick: () => i18n.changeLanguage('de') }, 'Deutsch');
-  return h(ParlourProvider, { i18n }, toGerman, h(Minesweeper));
+  return h(I18nextProvider, { i18n }, toGerman, h(Minesweeper));
 }
 
 /** The site keeps a global instance of its own, in a language and syntax that are not ours. */
@@ -31,7 +32,31 @@ function besideHostsI18n() {
   return everyGame();
 }
 
+const BRAND = { '--parlour-accent': 'rgb(170, 0, 90)' };
+
+/** The site's own modal dialog. */
+function InModal({ children }) {
+  const dialog = useRef();
+  useEffect(() => dialog.current.showModal(), []);
+  return h('dialog', { ref: dialog, style: { ...BRAND, width: 900 } }, children);
+}
+
+/** A shadow root with the site's stylesheets, which the document then goes without. */
+function InShadowRoot({ children }) {
+  const host = useRef();
+  useEffect(() => {
+    if (!host.current.shadowRoot) {
+      const shadow = host.current.attachShadow({ mode: 'open' });
+      shadow.append(...document.querySelectorAll('link[rel=stylesheet]'));
+      createRoot(shadow.appendChild(document.createElement('div'))).render(children);
+    }
+  }, [children]);
+  return h('div', { ref: host, style: BRAND });
+}
+
 const cases = {
+  modal: () => h(InModal, null, h(Rithmomachia)),
+  shadow: () => h(InShadowRoot, null, h(Rithmomachia)),
   everything: besideHostsI18n,
   plain: () => h(Minesweeper),
   twice: () => h('div', null, h(Minesweeper), h(Minesweeper)),

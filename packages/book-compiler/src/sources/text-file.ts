@@ -19,12 +19,16 @@ export async function decodeText(name: string, bytes: Buffer, warn: Warn): Promi
     import('encoding-sniffer/sniffer'),
     import('iconv-lite'),
   ]);
-  const { encoding, mimeType } = chardet.detect(bytes, {
+  const options = {
     includeEncodings: [...PROMISED, getEncoding(bytes)],
     maxBytes: bytes.length + 1,
-  });
-  if (!encoding) {
-    throw misnamed(name, OTHER_KINDS[mimeType ?? ''] ?? 'not a text file, or it is damaged');
+  };
+  const found = chardet.detect(bytes, options);
+  const kind = OTHER_KINDS[found.mimeType ?? ''];
+  // A text may begin like a picture or a font, with "BM" or "OTTO".
+  const encoding = found.encoding ?? chardet.detect(bytes.subarray(1), options).encoding;
+  if (kind || !encoding) {
+    throw misnamed(name, kind ?? 'not a text file, or it is damaged');
   }
   const text = iconv.decode(bytes, encoding);
   if (text.startsWith('{\\rtf')) {
