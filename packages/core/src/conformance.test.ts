@@ -26,6 +26,9 @@ test.each([
   ],
   ['a stuck match', { waitingFor: () => [], timer: undefined }, 'stuck'],
   ['an endless match', { play: ok }, 'does not end'],
+  ['a score above its outOf', { score: () => ({ points: 2, outOf: 1 }) }, 'the score'],
+  ['a score out of nothing', { score: () => ({ points: 0, outOf: 0 }) }, 'the score'],
+  ['a score that is no number', { score: () => ({ points: NaN, outOf: 1 }) }, 'the score'],
   ['a phantom seat', { waitingFor: () => [8] }, 'does not exist'],
 ])('it catches %s', (_name, fault, message) => {
   expect(() => checkConformance({ ...race, ...fault }, options)).toThrow(message);

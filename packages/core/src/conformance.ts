@@ -1,6 +1,8 @@
 import type { Actor, Game } from './game.ts';
 import { advance, createMatch, deadline, playMove, type Match, type LogEntry } from './match.ts';
 import { seededRandom } from './random.ts';
+import { matchResult } from './records/record.ts';
+import { verifyRecord } from './records/verify-record.ts';
 import { replay } from './replay.ts';
 
 export interface ConformanceOptions<State, Move> {
@@ -48,6 +50,18 @@ function freeze<T>(value: T): T {
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
+function checkScore<C, S, M, V>(game: Game<C, S, M, V>, state: S, seat: number): void {
+  if (!game.score) {
+    return;
+  }
+  const score = game.score(state, seat);
+  demand(
+    isJson(score) && score.points >= 0 && score.points <= score.outOf && score.outOf > 0,
+    `the score ${JSON.stringify(score)} is not points from 0 to an outOf above 0`,
+  );
+  demand(same(score, game.score(throughJson(state), seat)), 'a score is not deterministic');
+}
+
 function checkPosition<C, S, M, V>(game: Game<C, S, M, V>, match: Match<C, S>): void {
   demand(isJson(match), 'the config or state is not plain JSON');
   const { state } = freeze(match);
@@ -58,6 +72,7 @@ function checkPosition<C, S, M, V>(game: Game<C, S, M, V>, match: Match<C, S>): 
     demand(same(view, game.view(throughJson(state), seat)), 'a view is not deterministic');
     demand(!game.seen || isJson(game.seen(state, seat)), 'what a seat has seen is not plain JSON');
   }
+  seats.forEach((seat) => checkScore(game, state, seat));
   const waiting = game.waitingFor(state);
   const outcome = game.outcome(state);
   const named = [...waiting.filter((actor) => actor !== 'dealer'), ...(outcome?.winners ?? [])];
@@ -124,12 +139,15 @@ function checkMatch<C, S, M, V>(
     checkPosition(game, match);
   }
   demand(replay(game, match, throughJson(log)).ok, 'the log does not replay to the same state');
+  const verified = verifyRecord(game, throughJson(matchResult(game, match, log).record), start);
+  demand(verified.ok, `the record was refused: ${verified.ok || verified.reason}`);
   return log.length;
 }
 
 /**
  * Plays seeded matches and throws at the first breach of the contract: state that is not JSON,
- * mutation, chance from outside `ctx`, junk accepted, a match that sticks, or a failed replay.
+ * mutation, chance from outside `ctx`, junk accepted, a score out of range, a match that sticks,
+ * or a failed replay.
  */
 export function checkConformance<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,

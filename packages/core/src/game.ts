@@ -15,6 +15,12 @@ export interface Outcome {
   winners: Seat[];
 }
 
+export interface Score {
+  /** From 0 to `outOf`. More is better. */
+  points: number;
+  outOf: number;
+}
+
 /** A game's rules. Config, state, moves and views are plain JSON, and no function mutates them. */
 export interface Game<Config, State, Move, View> {
   id: string;
@@ -31,6 +37,10 @@ export interface Game<Config, State, Move, View> {
   view(state: State, seat: Seat | null): View;
   waitingFor(state: State): Actor[];
   outcome(state: State): Outcome | null;
+  /** How far a seat has got, during play and at the end. It may tell nothing that the view hides. */
+  score?(state: State, seat: Seat): Score;
+  /** The config to play when a site gives the seed, where the seed alone would not fix the deal. */
+  configForSeed?(config: Config, seed: string): Result<Config>;
   timer?: {
     dueAt(state: State): number | null;
     expire(state: State, ctx: Context): State;

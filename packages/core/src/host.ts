@@ -4,6 +4,7 @@ export { AgentScheduler, countMove } from './agent-scheduler.ts';
 export type { AgentAnswer, MoveCounts, RunningMatch } from './agent-scheduler.ts';
 export { deadline, migrateMatch, playAndLog } from './match.ts';
 export { defaultSeat } from './players.ts';
+export { matchResult } from './records/record.ts';
 export { openHistory } from './replay.ts';
 export type { PastViews } from './replay.ts';
 export { LONGEST_LOG } from './local/logged-moves.ts';

@@ -17,6 +17,8 @@ export interface Match<Config = unknown, State = unknown> {
   /** Counts moves and fired timers. */
   revision: number;
   state: State;
+  /** The match time at which it ended, since `now` runs on. */
+  endedAt?: number;
 }
 
 /** One accepted move. Timers are not logged: they fire again from the times. */
@@ -36,6 +38,13 @@ function contextAt(seed: string, drawn: number, now: number): Context & { drawn:
     },
   };
   return ctx;
+}
+
+function noteEnd<Config, State, Move, View>(
+  game: Game<Config, State, Move, View>,
+  match: Match<Config, State>,
+): Match<Config, State> {
+  return game.outcome(match.state) ? { ...match, endedAt: match.now } : match;
 }
 
 export function createMatch<Config, State, Move, View>(
@@ -103,7 +112,8 @@ export function advance<Config, State, Move, View>(
     }
     const ctx = contextAt(current.seed, current.drawn, Math.max(due, current.now));
     const state = game.timer.expire(current.state, ctx);
-    current = { ...current, state, drawn: ctx.drawn, now: ctx.now, revision: current.revision + 1 };
+    const revision = current.revision + 1;
+    current = noteEnd(game, { ...current, state, drawn: ctx.drawn, now: ctx.now, revision });
   }
 }
 
@@ -146,8 +156,9 @@ export function playAndLog<Config, State, Move, View>(
   if (!played.ok) {
     return played;
   }
+  const revision = current.revision + 1;
   return ok({
-    match: { ...current, state: played.value, drawn: ctx.drawn, revision: current.revision + 1 },
+    match: noteEnd(game, { ...current, state: played.value, drawn: ctx.drawn, revision }),
     entry: [current.now, seat, move.value],
   });
 }

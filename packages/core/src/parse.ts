@@ -23,6 +23,27 @@ export function parseSettings<Entries extends v.ObjectEntries>(
   return ok(parsed.output);
 }
 
+/** The key at fault in a config that a game refuses, or `null` if no one key is. */
+export function refusedSetting(
+  game: { parseConfig(input: unknown): Result<unknown> },
+  config: unknown,
+): string | null {
+  const refusal = game.parseConfig(config);
+  if (refusal.ok || typeof config !== 'object' || config === null || Array.isArray(config)) {
+    return null;
+  }
+  const settings = Object.entries(config);
+  const isRefusedAlike = (some: typeof settings): boolean => {
+    const parsed = game.parseConfig(Object.fromEntries(some));
+    return !parsed.ok && parsed.reason === refusal.reason;
+  };
+  // A setting is wrong in itself, or else only together with those before it.
+  const fault =
+    (!isRefusedAlike([]) && settings.find((one) => isRefusedAlike([one]))) ||
+    [...settings].reverse().find((one) => !isRefusedAlike(settings.filter((each) => each !== one)));
+  return fault?.[0] ?? null;
+}
+
 /** Reads anything with a valibot schema, refusing with one reason. */
 export function parseWith<T>(
   schema: v.GenericSchema<unknown, T>,

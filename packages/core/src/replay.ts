@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import type { Game, Seat } from './game.ts';
+import { moveLogSchema, unpackLog, type MoveLog } from './local/move-log.ts';
 import { advance, createMatch, playMove, type LogEntry, type Match } from './match.ts';
 import { ok, refuse, type Result } from './result.ts';
 
@@ -41,14 +43,21 @@ function* steps<Config, State, Move, View>(
 
 /**
  * Plays a match again from its seed and log. Refuses with `replay-diverged` unless that leads to
- * the match's own state.
+ * the match's own state. The log is a list of entries, or packed as a save holds it.
  */
 export function replay<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
   match: Match<Config, State>,
-  log: readonly LogEntry[],
+  log: readonly LogEntry[] | MoveLog | null,
 ): Result<Match<Config, State>> {
-  const replaying = steps(game, match, log);
+  const entries: unknown = v.is(moveLogSchema, log) ? unpackLog(log) : log;
+  // A move from after the match's own time could keep a turn timer firing for ever.
+  const isEntry = (entry: unknown): entry is LogEntry =>
+    Array.isArray(entry) && typeof entry[0] === 'number' && entry[0] <= match.now;
+  if (!Array.isArray(entries) || !entries.every(isEntry)) {
+    return refuse('replay-diverged');
+  }
+  const replaying = steps(game, match, entries);
   for (;;) {
     const next = replaying.next();
     if (next.done) {

@@ -294,3 +294,10 @@ test('a version 1 save opens whole, plays on and replays', async () => {
   expect(session.getSnapshot().outcome).toEqual({ winners: [0] });
   expect(unwrap(await session.history()).moves).toBe(2);
 });
+
+test('the score is the lives taken from the enemy', () => {
+  const { state } = unwrap(
+    createMatch(game, { config: { resume: { lives: 1, spent: [] } }, seed: '' }),
+  );
+  expect(game.score(state, 0)).toEqual({ points: 1, outOf: 2 });
+});

@@ -48,4 +48,5 @@ export const magicCombat = defineGame<
   view: (fight) => fight,
   waitingFor: ({ result }) => (result ? [] : [0]),
   outcome: ({ result }) => result && { winners: result === 'victory' ? [0] : [] },
+  score: ({ enemy, lives }) => ({ points: enemy.lives - lives, outOf: enemy.lives }),
 });

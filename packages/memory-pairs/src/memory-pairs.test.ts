@@ -53,7 +53,9 @@ describe.each(EVERY_DECK)('%o', (config) => {
   test('perfect recall finishes with five stars, alone or beside forgetful players', () => {
     const others = fc.array(fc.constantFrom(1, 2), { maxLength: 3 });
     const property = fc.property(fc.string(), others, (seed, levels) => {
-      const { scores } = viewOf(playOut(start(levels.length + 1, config, seed), [3, ...levels]));
+      const end = playOut(start(levels.length + 1, config, seed), [3, ...levels]);
+      const { scores } = viewOf(end);
+      expect(game.score(end.state, 0)).toEqual({ points: scores[0].pairs, outOf: config.pairs });
       expect(scores.reduce((sum, { pairs }) => sum + pairs, 0)).toBe(config.pairs);
       expect(scores[0].stars).toBe(scores[0].pairs > 0 ? 5 : 0);
     });

@@ -53,5 +53,9 @@ export const memoryPairs = defineGame<
       ? null
       : { winners: tallies.flatMap(({ pairs }, seat) => (pairs === most ? [seat] : [])) };
   },
+  score: ({ config, tallies }, seat) => ({
+    points: tallies[seat]?.pairs ?? 0,
+    outOf: config.pairs,
+  }),
   timer: { dueAt: ({ dueAt }) => dueAt, expire: (state, { now }) => passTurn(state, now) },
 });

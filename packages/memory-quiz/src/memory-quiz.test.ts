@@ -223,3 +223,15 @@ test('rivals saved under version 2 keep their own budgets', async () => {
   await session.send({ type: 'guess', number: 1 }, 1);
   expect(session.getSnapshot()).toMatchObject({ outcome: null, view: { guessesLeft: 1 } });
 });
+
+test.each([
+  ['cooperative', 2],
+  ['competitive', 1.5],
+])('a %s seat with two finds and a miss scores %d', (mode, points) => {
+  const match = recalling({ mode }, 2);
+  const { state } = guesses(guesses(match, 0, ...numbersOf(match).slice(0, 2), 1), 1, 2);
+  expect([0, 1].map((seat) => game.score(state, seat))).toEqual([
+    { points, outOf: 5 },
+    { points: 0, outOf: 5 },
+  ]);
+});

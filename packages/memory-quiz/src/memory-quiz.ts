@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LEVELS, parseConfig, supplyOf, type MemoryQuizConfig } from './config.ts';
 import { COUNTDOWN_MS, flashNext } from './flashing.ts';
 import { endRound, recall, seatsGuessing } from './recall.ts';
+import { score } from './scores.ts';
 import type { MemoryQuizMove, MemoryQuizState } from './state.ts';
 import { outcome, view, type MemoryQuizView } from './view.ts';
 
@@ -46,6 +47,7 @@ export const memoryQuiz = defineGame<
   view,
   waitingFor: (state) => (state.phase === 'recall' ? seatsGuessing(state) : []),
   outcome,
+  score,
   timer: {
     dueAt: ({ dueAt }) => dueAt,
     expire: (state, { now }) =>

@@ -1,4 +1,4 @@
-import type { Seat } from '@parlour/core';
+import type { Score, Seat } from '@parlour/core';
 import type { MemoryQuizConfig } from './config.ts';
 import { guessesLeft } from './recall.ts';
 import type { MemoryQuizState } from './state.ts';
@@ -39,6 +39,14 @@ export const scoresOf = (state: MemoryQuizState): QuizScore[] =>
 /** Whether the players are rivals. One player alone has none. */
 export const isContest = ({ config, scores }: Scored): boolean =>
   config.mode === 'competitive' && scores.length > 1;
+
+/** What `ranking` goes by: the numbers found, less half a rival's wrong guesses. */
+export function score(state: MemoryQuizState, seat: Seat): Score {
+  const scores = scoresOf(state);
+  const { right = 0, points = 0 } = scores[seat] ?? {};
+  const isRival = isContest({ ...state, scores });
+  return { points: isRival ? Math.max(points, 0) : right, outOf: state.cards.length };
+}
 
 /**
  * The seats from the best down: a team's by finds, and rivals by points. Rivals who have found

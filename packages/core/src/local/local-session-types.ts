@@ -1,6 +1,7 @@
 import type { Agent } from '../agent.ts';
 import type { Seat } from '../game.ts';
 import type { Clock, Entropy, TextStorage } from '../platform.ts';
+import type { MatchResult } from '../records/record.ts';
 import type { Result } from '../result.ts';
 import type { Player, Session, Snapshot } from '../session.ts';
 
@@ -32,6 +33,8 @@ export interface LocalSession<Config, Move, View> extends Session<Config, Move, 
   undo(): Promise<Result<null>>;
   /** The current match's config. It may hold secrets, which is why a snapshot lacks it. */
   config(): Config;
+  /** The scores, length and record of the match, or `null` until it is over. */
+  result(): MatchResult | null;
   /** Starts the clock, on the saved match if there is one. Says whether there was. */
   open(saving?: { storage: TextStorage; saveKey: string }): boolean;
   /** Saves and stops. The session can be opened again. */

@@ -11,6 +11,7 @@ import { advance, createMatch, deadline, type LogEntry } from '../match.ts';
 import { EMPTY_LOG, unpackLog } from './move-log.ts';
 import { parseWith } from '../parse.ts';
 import { defaultSeat, playersSchema, unnamedPlayers } from '../players.ts';
+import { matchResult } from '../records/record.ts';
 import { openHistory } from '../replay.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { readSave, saveTexts, storageKey, type Save } from './save.ts';
@@ -227,6 +228,8 @@ export function createLocalSession<Config, State, Move, View>(
     },
     matchTime: () => stopwatch.read(),
     config: () => current.match.config,
+    result: () =>
+      snapshot.outcome && matchResult(game, current.match, current.log && unpackLog(current.log)),
     send: (move, seat) =>
       request(() => {
         const waitingFor = game.waitingFor(current.match.state);

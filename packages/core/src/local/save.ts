@@ -69,11 +69,14 @@ const sortKeys = (_: string, value: unknown): unknown =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
+/** JSON in which the order of keys makes no difference. */
+export const sortedJson = (value: unknown): string => JSON.stringify(value, sortKeys);
+
 /**
  * Each config that a site gives has a save of its own, so one board never resumes or replaces
  * another. The config is taken as given, since a later release may fill in more defaults.
  */
 export function storageKey(saveKey: string, config: unknown): string {
-  const given = JSON.stringify(config ?? {}, sortKeys);
+  const given = sortedJson(config ?? {});
   return `parlour:save:${saveKey}${given === '{}' ? '' : `:${fingerprint(given)}`}`;
 }

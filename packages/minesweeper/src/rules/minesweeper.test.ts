@@ -201,3 +201,12 @@ test('a version 1 save opens whole, plays on and replays', async () => {
   await session.send({ type: 'reveal', cell: JSON.parse(saved).match.state.layout[1] });
   expect(unwrap(await session.history()).moves).toBe(3);
 });
+
+test('the score is the safe cells opened', () => {
+  const config = { width: 5, height: 5, layout: [0] };
+  const match = unwrap(createMatch(minesweeper, { config, seed: '' }));
+  const after = (cell) => unwrap(playMove(minesweeper, match, { move: { type: 'reveal', cell } }));
+  expect([0, 1, 24].map((cell) => minesweeper.score(after(cell).state, 0))).toEqual(
+    [0, 1, 24].map((points) => ({ points, outOf: 24 })),
+  );
+});

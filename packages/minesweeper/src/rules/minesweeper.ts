@@ -52,4 +52,8 @@ export const minesweeper = defineGame<
     state.status === 'dealing' ? ['dealer'] : state.endedAt === null ? everyone(state) : [],
   outcome: (state) =>
     state.endedAt === null ? null : { winners: state.status === 'won' ? everyone(state) : [] },
+  score: ({ cover, mines }) => ({
+    points: cover.replace(/\D+/g, '').length,
+    outOf: cover.length - mines,
+  }),
 });

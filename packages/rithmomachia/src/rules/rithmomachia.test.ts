@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createMatch, playMove } from '@parlour/core';
 import { checkConformance, memoryStorage, openTestSession, unwrap } from '@parlour/core/testing';
 import { describe, expect, test } from 'vitest';
 import { after, modern, randomGame, start, TEST_POSITION } from '../fixtures/games.js';
@@ -131,4 +132,17 @@ test('a version 1 save opens whole, plays on and replays', async () => {
   });
   await session.send({ type: 'resign' });
   expect(unwrap(await session.history()).moves).toBe(3);
+});
+
+test.each([
+  [{}, 30],
+  [{ points: 0 }, 1],
+  [{ rules: 'classical' }, 4],
+])('a win under %j scores all of %d', (config, outOf) => {
+  const match = unwrap(createMatch(game, { config, seed: '' }));
+  const { state } = unwrap(playMove(game, match, { move: { type: 'resign' } }));
+  expect([0, 1].map((seat) => game.score(state, seat))).toEqual([
+    { points: 0, outOf },
+    { points: outOf, outOf },
+  ]);
 });

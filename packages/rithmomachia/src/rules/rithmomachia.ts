@@ -5,6 +5,7 @@ import { seatOf, sideOf, type RithmomachiaConfig } from './config.ts';
 import { parseConfig } from './parse-config.ts';
 import type { RithmomachiaMove, RithmomachiaView } from './state.ts';
 import { applyMove, startingView } from './turn.ts';
+import { scoreOf } from './victories.ts';
 
 const cell = v.pipe(v.string(), v.regex(CELL_NAME));
 
@@ -69,4 +70,5 @@ export const rithmomachia = defineGame<
   },
   outcome: ({ config, ending }) =>
     ending && { winners: ending.winner ? [seatOf(config, ending.winner)] : [] },
+  score: (state, seat) => scoreOf(state, sideOf(state.config, seat)),
 });

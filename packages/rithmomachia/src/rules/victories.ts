@@ -1,3 +1,4 @@
+import type { Score } from '@parlour/core';
 import { cellOf, isInEnemyHalf, opponentOf, type Side } from './cells.ts';
 import type { ProperVictory, RithmomachiaConfig } from './config.ts';
 import { piecesOf, totalOf } from './pieces.ts';
@@ -54,6 +55,13 @@ export function progressOf({ config, prisoners, score }: RithmomachiaView, side:
   return config.rules === 'modern'
     ? { has: score[side], needs: config.points || null }
     : commonProgress(config, prisoners[side].map(totalOf), score[side]);
+}
+
+/** Progress towards the victory that counts, if one does. Any win is full marks, and nothing else is. */
+export function scoreOf(view: RithmomachiaView, side: Side): Score {
+  const { has, needs } = progressOf(view, side);
+  const outOf = needs ?? 1;
+  return { points: view.ending?.winner === side ? outOf : Math.min(has, outOf - 1), outOf };
 }
 
 /** Every progression among some rising numbers. */
