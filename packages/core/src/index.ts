@@ -2,7 +2,12 @@ export type { Agent, AgentRequest } from './agent.ts';
 export { defineGame } from './game.ts';
 export type { Actor, Context, Game, Outcome, Score, Seat } from './game.ts';
 export { createLocalSession } from './local/local-session.ts';
-export type { LocalOptions, LocalSession, LocalSnapshot } from './local/local-session-types.ts';
+export type {
+  LocalOptions,
+  LocalSession,
+  LocalSnapshot,
+  MoveEvent,
+} from './local/local-session-types.ts';
 export { advance, createMatch, playMove } from './match.ts';
 export type { LogEntry, Match } from './match.ts';
 export { parseSettings, parseWith, refusedSetting, wholeNumber } from './parse.ts';

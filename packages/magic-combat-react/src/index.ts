@@ -1,3 +1,19 @@
+export type {
+  EnemyInput,
+  MagicCombatConfig,
+  MagicCombatMove,
+  MagicCombatView,
+} from '@parlour/magic-combat';
+export type {
+  GameHandle,
+  MatchRecord,
+  MatchResult,
+  MoveEvent,
+  Outcome,
+  PlayerOption,
+  Score,
+  Theme,
+} from '@parlour/react';
 export { Challenge } from './challenge/challenge.tsx';
 export type { ChallengeProps } from './challenge/challenge.tsx';
 export { MagicCombat } from './magic-combat.tsx';

@@ -1,11 +1,16 @@
-import type { EnemyInput, MagicCombatConfig, MagicCombatView } from '@parlour/magic-combat';
-import { LocalGame, type GameProps } from '@parlour/react';
+import type {
+  EnemyInput,
+  MagicCombatConfig,
+  MagicCombatMove,
+  MagicCombatView,
+} from '@parlour/magic-combat';
+import { LocalGame, withRef, type GameProps } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { parts } from './parts.ts';
 import { PictureContext } from './art/picture.ts';
 
 export interface MagicCombatProps extends Omit<
-  GameProps<MagicCombatConfig, MagicCombatView>,
+  GameProps<MagicCombatConfig, MagicCombatView, MagicCombatMove>,
   'config'
 > {
   config?: Partial<Omit<MagicCombatConfig, 'enemy'> & { enemy: EnemyInput }>;
@@ -14,11 +19,15 @@ export interface MagicCombatProps extends Omit<
 }
 
 /** The whole game. It needs no props, provider or server. */
-export function MagicCombat({ picture, config, ...rest }: MagicCombatProps): ReactElement {
+export const MagicCombat = /* @__PURE__ */ withRef(function MagicCombat({
+  picture,
+  config,
+  ...rest
+}: MagicCombatProps): ReactElement {
   return (
     <PictureContext.Provider value={picture}>
       {/* The rules fill in the enemy's defaults as they read the config. */}
       <LocalGame {...rest} config={config as Partial<MagicCombatConfig>} parts={parts} />
     </PictureContext.Provider>
   );
-}
+});

@@ -1,3 +1,14 @@
+export type { MemoryPairsConfig, MemoryPairsMove, MemoryPairsView } from '@parlour/memory-pairs';
+export type {
+  GameHandle,
+  MatchRecord,
+  MatchResult,
+  MoveEvent,
+  Outcome,
+  PlayerOption,
+  Score,
+  Theme,
+} from '@parlour/react';
 export { MemoryPairsBoard } from './board/board.tsx';
 export type { MemoryPairsBoardProps } from './board/board.tsx';
 export { MemoryPairs } from './memory-pairs.tsx';

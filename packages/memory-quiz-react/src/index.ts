@@ -1,3 +1,14 @@
+export type { MemoryQuizConfig, MemoryQuizMove, MemoryQuizView } from '@parlour/memory-quiz';
+export type {
+  GameHandle,
+  MatchRecord,
+  MatchResult,
+  MoveEvent,
+  Outcome,
+  PlayerOption,
+  Score,
+  Theme,
+} from '@parlour/react';
 export { MemoryQuizCards } from './board/cards.tsx';
 export type { MemoryQuizCardsProps } from './board/cards.tsx';
 export { MemoryQuiz } from './memory-quiz.tsx';

@@ -1,11 +1,13 @@
-import type { MemoryQuizConfig, MemoryQuizView } from '@parlour/memory-quiz';
-import { LocalGame, type GameProps } from '@parlour/react';
+import type { MemoryQuizConfig, MemoryQuizMove, MemoryQuizView } from '@parlour/memory-quiz';
+import { LocalGame, withRef, type GameProps } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { parts } from './parts.ts';
 
-export type MemoryQuizProps = GameProps<MemoryQuizConfig, MemoryQuizView>;
+export type MemoryQuizProps = GameProps<MemoryQuizConfig, MemoryQuizView, MemoryQuizMove>;
 
 /** The whole game. It needs no props, provider or server. */
-export function MemoryQuiz(props: MemoryQuizProps): ReactElement {
+export const MemoryQuiz = /* @__PURE__ */ withRef(function MemoryQuiz(
+  props: MemoryQuizProps,
+): ReactElement {
   return <LocalGame {...props} parts={parts} />;
-}
+});

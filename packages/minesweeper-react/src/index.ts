@@ -1,3 +1,14 @@
+export type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
+export type {
+  GameHandle,
+  MatchRecord,
+  MatchResult,
+  MoveEvent,
+  Outcome,
+  PlayerOption,
+  Score,
+  Theme,
+} from '@parlour/react';
 export { MinesweeperBoard } from './board/board.tsx';
 export type { MinesweeperBoardProps } from './board/board.tsx';
 export type { CellNote } from './board/note.ts';

@@ -1,3 +1,5 @@
+export type { MatchRecord, MatchResult, MoveEvent, Outcome, Score } from '@parlour/core';
+
 export {
   browserStorage,
   isModified,
@@ -32,14 +34,7 @@ export type { DialogProps } from './dialog/modal.tsx';
 export { useBackCloses } from './dialog/use-back-closes.ts';
 
 export { defineEntry, withStyles } from './game/entry.ts';
-export type {
-  GameEntry,
-  GameParts,
-  GameProps,
-  Manifest,
-  PlayProps,
-  SetupProps,
-} from './game/entry.ts';
+export type { GameEntry, GameParts, Manifest, PlayProps, SetupProps } from './game/entry.ts';
 export { LocalGame } from './game/local-game.tsx';
 export { SaveScope, useStored, useStoredForGame } from './game/stored.tsx';
 export { useMatchSteps, useSnapshot } from './game/use-session.ts';
@@ -49,6 +44,11 @@ export type { Space } from './game/use-space.ts';
 export { GuideWindow } from './guide/guide-window.tsx';
 export type { Guide, GuideWindowProps } from './guide/guide.ts';
 export { HowToPlay } from './guide/how-to-play.tsx';
+
+export type { GameHandle, GameOptions, GameProps, PlayerOption } from './host/props.ts';
+export { useLocalGame } from './host/use-local-game.ts';
+export type { LocalGameOptions } from './host/use-local-game.ts';
+export { withRef } from './host/with-ref.ts';
 
 export { defineText } from './language/define-text.ts';
 export type { Translate } from './language/define-text.ts';

@@ -1,3 +1,14 @@
+export type { RithmomachiaConfig, RithmomachiaMove, RithmomachiaView } from '@parlour/rithmomachia';
+export type {
+  GameHandle,
+  MatchRecord,
+  MatchResult,
+  MoveEvent,
+  Outcome,
+  PlayerOption,
+  Score,
+  Theme,
+} from '@parlour/react';
 export { RithmomachiaBoard } from './board/explained-board.tsx';
 export type { RithmomachiaBoardProps } from './board/explained-board.tsx';
 export { PieceRenderer } from './board/piece.tsx';

@@ -1,13 +1,17 @@
-import { LocalGame, type GameProps } from '@parlour/react';
-import type { RithmomachiaConfig, RithmomachiaView } from '@parlour/rithmomachia';
+import { LocalGame, withRef, type GameProps } from '@parlour/react';
+import type { RithmomachiaConfig, RithmomachiaMove, RithmomachiaView } from '@parlour/rithmomachia';
 import { useMemo, type ReactElement } from 'react';
 import { partsWith } from './parts.tsx';
 import type { GuideLink } from './session.ts';
 
-export type RithmomachiaProps = GameProps<RithmomachiaConfig, RithmomachiaView> & GuideLink;
+export type RithmomachiaProps = GameProps<RithmomachiaConfig, RithmomachiaView, RithmomachiaMove> &
+  GuideLink;
 
 /** The whole game. It needs no props, provider or server. */
-export function Rithmomachia({ guideUrl, ...props }: RithmomachiaProps): ReactElement {
+export const Rithmomachia = /* @__PURE__ */ withRef(function Rithmomachia({
+  guideUrl,
+  ...props
+}: RithmomachiaProps): ReactElement {
   const parts = useMemo(() => partsWith({ guideUrl }), [guideUrl]);
   return <LocalGame {...props} parts={parts} />;
-}
+});

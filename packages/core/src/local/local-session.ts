@@ -5,12 +5,12 @@ import {
   type MoveCounts,
   type RunningMatch,
 } from '../agent-scheduler.ts';
-import type { Actor, Game } from '../game.ts';
+import type { Actor, Game, Seat } from '../game.ts';
 import type { LocalOptions, LocalSession, LocalSnapshot } from './local-session-types.ts';
-import { advance, createMatch, deadline, type LogEntry } from '../match.ts';
-import { EMPTY_LOG, unpackLog } from './move-log.ts';
-import { parseWith } from '../parse.ts';
-import { defaultSeat, playersSchema, unnamedPlayers } from '../players.ts';
+import { advance, deadline, type LogEntry } from '../match.ts';
+import { unpackLog } from './move-log.ts';
+import { isSameMatch, newSave } from './new-save.ts';
+import { defaultSeat, unnamedPlayers } from '../players.ts';
 import { matchResult } from '../records/record.ts';
 import { openHistory } from '../replay.ts';
 import { ok, refuse, type Result } from '../result.ts';
@@ -26,24 +26,13 @@ import { undone, withMoves } from './logged-moves.ts';
  */
 export function createLocalSession<Config, State, Move, View>(
   game: Game<Config, State, Move, View>,
-  options: LocalOptions<Move>,
+  options: LocalOptions<Move, NoInfer<View>>,
 ): Result<LocalSession<Config, Move, View>> {
-  const { clock, entropy, agent } = options;
+  const { clock, entropy, agent, locked, onMove } = options;
   type Saved = Save<Config, State>;
 
-  function newMatch(config: unknown, given: Player[], seed: string): Result<Saved> {
-    const players = parseWith(playersSchema, given, 'bad-players');
-    if (!players.ok) {
-      return players;
-    }
-    if (players.value.some(({ computer }) => (computer ?? 0) > (agent?.levels ?? 0))) {
-      return refuse('no-such-computer');
-    }
-    const match = createMatch(game, { config, seats: given.length, seed });
-    return match.ok
-      ? ok({ match: match.value, players: players.value, paused: false, log: EMPTY_LOG })
-      : match;
-  }
+  const newMatch = (config: unknown, players: Player[], fresh: string): Result<Saved> =>
+    newSave(game, options, { config, players, fresh });
 
   const preview = newMatch(options.config, options.players ?? unnamedPlayers(game.seats.min), '');
   if (!preview.ok) {
@@ -69,6 +58,7 @@ export function createLocalSession<Config, State, Move, View>(
   let earlierRevisions = 0;
   let moveCounts: MoveCounts = {};
   let cancelDeadline = (): void => {};
+  let untold: { move: unknown; seat: Seat } | null = null;
   let snapshot = makeSnapshot();
 
   function isPaused(): boolean {
@@ -96,14 +86,14 @@ export function createLocalSession<Config, State, Move, View>(
   }
 
   function setCurrent(next: Saved): void {
-    const isSameMatch = next.match.seed === current.match.seed;
-    if (!isSameMatch) {
+    const goesOn = isSameMatch(next, current);
+    if (!goesOn) {
       round += 1;
     }
-    if (!isSameMatch || next.match.revision < current.match.revision) {
+    if (!goesOn || next.match.revision < current.match.revision) {
       earlierRevisions += current.match.revision + 1;
     }
-    stopwatch.set(isSameMatch ? Math.max(stopwatch.read(), next.match.now) : next.match.now);
+    stopwatch.set(goesOn ? Math.max(stopwatch.read(), next.match.now) : next.match.now);
     current = next;
   }
 
@@ -111,6 +101,10 @@ export function createLocalSession<Config, State, Move, View>(
   function loadIfChanged(): boolean {
     const stored = slot?.readIfChanged();
     if (stored?.ok) {
+      // A locked game's next visitor does not see the last one's result.
+      if (locked && !isSameMatch(stored.value, current) && game.outcome(stored.value.match.state)) {
+        return false;
+      }
       agents.update(null);
       setCurrent(stored.value);
       worthSaving = true;
@@ -143,7 +137,17 @@ export function createLocalSession<Config, State, Move, View>(
     cancelDeadline = awaitDeadline();
     agents.update(runningMatch());
     snapshot = makeSnapshot();
+    tellMove();
     listeners.forEach((listener) => listener());
+  }
+
+  function tellMove(): void {
+    const played = untold;
+    untold = null;
+    const move = played && onMove && game.parseMove(played.move);
+    if (played && move?.ok) {
+      onMove?.({ move: move.value, seat: played.seat, view: snapshot.view });
+    }
   }
 
   /** Every change takes this path: another tab's save, due timers, the change, saving, telling. */
@@ -166,6 +170,7 @@ export function createLocalSession<Config, State, Move, View>(
     }
     const played = adopt(withMoves(game, current, [[current.match.now, seat, move]]));
     moveCounts = played.ok ? countMove(moveCounts, seat) : moveCounts;
+    untold = played.ok && seat !== 'dealer' ? { move, seat } : null;
     return played;
   }
 
@@ -252,9 +257,12 @@ export function createLocalSession<Config, State, Move, View>(
       }),
     restart: (config, players, moves = []) =>
       request(() => {
+        if (locked && moves.length > 0) {
+          return refuse('locked');
+        }
         const next = newMatch(
-          config ?? current.match.config,
-          players ?? current.players,
+          (!locked && config) || current.match.config,
+          (!locked && players) || current.players,
           entropy(),
         );
         const entries = moves.map(({ seat, move }): LogEntry => [0, seat, move]);
@@ -269,7 +277,7 @@ export function createLocalSession<Config, State, Move, View>(
         : past;
     },
     open(saving) {
-      const key = saving && storageKey(saving.saveKey, options.config);
+      const key = saving && storageKey(saving.saveKey, options.config, saving.terms);
       slot = key ? new Slot(saving.storage, key, (json) => readSave(game, json)) : null;
       const resumed = loadIfChanged();
       if (!resumed && !isDealt) {

@@ -16,6 +16,8 @@ export interface Save<Config, State> {
   paused: boolean;
   /** `null` once the moves can no longer be replayed. The match opens all the same. */
   log: MoveLog | null;
+  /** Tells apart the matches that are dealt from one given seed. */
+  attempt?: string;
 }
 
 const saveSchema = v.object({
@@ -26,6 +28,7 @@ const saveSchema = v.object({
   players: playersSchema,
   paused: v.boolean(),
   log: v.unknown(),
+  attempt: v.optional(v.string()),
 });
 
 /**
@@ -33,11 +36,11 @@ const saveSchema = v.object({
  * history. The match is serialised once, for its fingerprint and for both texts.
  */
 export function* saveTexts<Config, State>(save: Save<Config, State>): Generator<string> {
-  const { players, paused } = save;
+  const { players, paused, attempt } = save;
   const match = JSON.stringify(save.match);
   const head = `{"format":${FORMAT},"check":"${fingerprint(match)}","match":${match},`;
   for (const log of [save.log, null]) {
-    yield head + JSON.stringify({ players, paused, log }).slice(1);
+    yield head + JSON.stringify({ players, paused, log, attempt }).slice(1);
   }
 }
 
@@ -51,7 +54,7 @@ export function readSave<Config, State, Move, View>(
   if (!v.is(saveSchema, json) || json.check !== fingerprint(JSON.stringify(json.match))) {
     return refuse('save-corrupt');
   }
-  const { players, paused } = json;
+  const { players, paused, attempt } = json;
   const match = json.match as Match<Config, State>;
   const current = migrateMatch(game, match);
   if (!current.ok) {
@@ -61,7 +64,7 @@ export function readSave<Config, State, Move, View>(
     return refuse('save-corrupt');
   }
   const log = v.is(moveLogSchema, json.log) ? json.log : null;
-  return ok({ match: current.value, players, paused, log });
+  return ok({ match: current.value, players, paused, log, attempt });
 }
 
 const sortKeys = (_: string, value: unknown): unknown =>
@@ -76,7 +79,7 @@ export const sortedJson = (value: unknown): string => JSON.stringify(value, sort
  * Each config that a site gives has a save of its own, so one board never resumes or replaces
  * another. The config is taken as given, since a later release may fill in more defaults.
  */
-export function storageKey(saveKey: string, config: unknown): string {
-  const given = sortedJson(config ?? {});
+export function storageKey(saveKey: string, config: unknown, terms?: unknown): string {
+  const given = sortedJson(terms === undefined ? (config ?? {}) : [config ?? {}, terms]);
   return `parlour:save:${saveKey}${given === '{}' ? '' : `:${fingerprint(given)}`}`;
 }

@@ -57,6 +57,7 @@ export function MinesweeperPlay({
   onSetup,
   onStartOwn,
   onRefresh,
+  locked,
 }: MinesweeperPlayProps): ReactElement {
   const aids = useAids(session);
   const { view, round, outcome, seats, paused, mayControl } = useOutline(
@@ -150,7 +151,7 @@ export function MinesweeperPlay({
               {isReview ? (
                 <ReviewTools
                   key={round}
-                  {...{ session, view, isLive }}
+                  {...{ session, view, isLive, locked }}
                   wasted={wasted.count}
                   grid={layout}
                   onPast={setPast}
@@ -172,7 +173,7 @@ export function MinesweeperPlay({
         )}
         {view.status === 'undealt' ? (
           <Boundary>
-            <Undealt {...{ session, view }} grid={layout} />
+            <Undealt {...{ session, view, locked }} grid={layout} />
           </Boundary>
         ) : (
           plays &&

@@ -10,10 +10,11 @@ interface UndealtProps {
   session: MinesweeperSession;
   view: MinesweeperView;
   grid: Grid;
+  locked?: boolean;
 }
 
 /** The dealer found no fair board, so the player chooses what to do. */
-export function Undealt({ session, view, grid }: UndealtProps): ReactElement {
+export function Undealt({ session, view, grid, locked }: UndealtProps): ReactElement {
   const { width, height, mines, start } = view;
   const { seats, mayControl } = session.getSnapshot();
   const t = useText();
@@ -21,7 +22,7 @@ export function Undealt({ session, view, grid }: UndealtProps): ReactElement {
   return (
     <Balloon grid={grid} advice={{ words: [t('undealt')] }}>
       {seats.length > 0 && <Button onClick={reveal}>{t('dealAgain')}</Button>}
-      {mayControl && (
+      {mayControl && !locked && (
         <Button onClick={() => void session.restart({ width, height, mines }).then(reveal)}>
           {t('allowGuessing')}
         </Button>

@@ -18,6 +18,7 @@ interface ReviewProps {
   /** The game has just ended, so it is explained at once. One that is merely reopened is not. */
   isLive: boolean;
   wasted?: number;
+  locked?: boolean;
   onPast: (past: Past | null) => void;
   onNotes: (notes: CellNote[] | undefined) => void;
 }
@@ -30,7 +31,7 @@ function retry(session: MinesweeperSession): void {
 
 /** The footer of a finished game, which steps through its moves. */
 export function ReviewTools(props: ReviewProps): ReactElement {
-  const { session, view, grid, isLive, wasted, onPast, onNotes } = props;
+  const { session, view, grid, isLive, wasted, locked, onPast, onNotes } = props;
   const t = useText();
   const result = useVerdict(view);
   const review = useReview(session);
@@ -46,7 +47,7 @@ export function ReviewTools(props: ReviewProps): ReactElement {
   const close = (): void => setExplains(false);
   return (
     <>
-      {session.getSnapshot().mayControl && (
+      {session.getSnapshot().mayControl && (!locked || view.origin === 'given') && (
         <IconButton label={t('retry')} onClick={() => retry(session)}>
           <RotateCcw />
         </IconButton>

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { COVERED } from './board.ts';
 import { cellSchema, parseConfig, type MinesweeperConfig } from './config.ts';
 import { play } from './play.ts';
+import { configForSeed } from './seeded.ts';
 import type { MinesweeperMove, MinesweeperState } from './state.ts';
 import { view, type MinesweeperView } from './view.ts';
 
@@ -46,6 +47,7 @@ export const minesweeper = defineGame<
     startedAt: null,
     endedAt: null,
   }),
+  configForSeed,
   play,
   view,
   waitingFor: (state) =>

@@ -1,24 +1,7 @@
-import type { Agent, Game, Outcome, Player, Result, Seat, Session } from '@parlour/core';
+import type { Agent, Game, Player, Result, Seat, Session } from '@parlour/core';
 import type { ComponentType, SVGProps } from 'react';
-import type { Theme } from '../provider.tsx';
 import type { ManifestText, Translate } from '../language/define-text.ts';
 import type { FurtherLanguages } from '../language/translations.ts';
-
-/** What every game's component takes. */
-export interface GameProps<Config, View> {
-  /** Any of the game's settings. Each config has a save of its own. */
-  config?: Partial<Config>;
-  locale?: string;
-  theme?: Theme;
-  /** Called once as each match ends. A finished match that is merely reopened does not count. */
-  onFinish?: (outcome: Outcome, view: View) => void;
-  /** Default: the game's id. `null` saves nothing. */
-  saveKey?: string | null;
-  /** Shows the refresh button, in a game that has one. */
-  onRefresh?: () => void;
-  /** Gives a link that opens the game with these settings. The setup screen then offers it. */
-  linkTo?: (config: Partial<Config>) => string;
-}
 
 export interface PlayProps<Config, Move, View> {
   session: Session<Config, Move, View>;
@@ -27,6 +10,8 @@ export interface PlayProps<Config, Move, View> {
   /** In a side game, starts a match in the player's own game, asking first if one is unfinished. */
   onStartOwn?: (config: Config) => void;
   onRefresh?: () => void;
+  /** The site has fixed the settings and players, so a new match always has the same ones. */
+  locked?: boolean;
 }
 
 export interface SetupProps<Config, View = unknown> {

@@ -1,45 +1,10 @@
-import { defineGame, ok, parseSettings, wholeNumber } from '@parlour/core';
 import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode, useState } from 'react';
 import { renderToString } from 'react-dom/server';
-import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
-import { defineText, LocalGame, ParlourProvider, SetupForm, useSnapshot } from '../index.ts';
-
-const game = defineGame({
-  id: 'count',
-  version: 1,
-  seats: { min: 1, max: 1 },
-  parseConfig: (input) =>
-    parseSettings(v.object({ goal: v.optional(wholeNumber(1, 9), 3) }), input),
-  parseMove: ok,
-  setup: ({ goal }) => ({ goal, count: 0 }),
-  play: (state) => ok({ ...state, count: state.count + 1 }),
-  view: (state) => state,
-  waitingFor: ({ goal, count }) => (count < goal ? [0] : []),
-  outcome: ({ goal, count }) => (count < goal ? null : { winners: [0] }),
-});
-
-const parts = {
-  game,
-  useText: defineText('count', { en: {}, de: {} }),
-  Setup: (setup) => (
-    <SetupForm setup={setup} heading={`Count to ${setup.config.goal}`}>
-      <button onClick={() => setup.onConfigChange({ goal: setup.config.goal + 1 })}>Further</button>
-    </SetupForm>
-  ),
-  Play({ session, onSetup }) {
-    const { count, goal } = useSnapshot(session).view;
-    return (
-      <>
-        <h2>{`${count} of ${goal}`}</h2>
-        <button onClick={() => session.send({})}>Count</button>
-        <button onClick={onSetup}>Settings</button>
-      </>
-    );
-  },
-};
+import { expectHeading, parts, press } from '../fixtures/count.tsx';
+import { LocalGame, ParlourProvider } from '../index.ts';
 
 /** A page whose address may hold settings. */
 function Page({ linked, ...props }) {
@@ -52,17 +17,6 @@ function visit(props) {
   cleanup();
   return render(<Page {...props} />, { wrapper: StrictMode });
 }
-
-async function press(...names) {
-  for (const name of names) {
-    const button = await screen.findByRole('button', { name });
-    await waitFor(() => expect(button).not.toHaveAttribute('aria-disabled'));
-    await userEvent.click(button);
-  }
-}
-
-const heading = (name) => screen.findByRole('heading', { name, hidden: true });
-const expectHeading = async (name) => expect(await heading(name)).toBeInTheDocument();
 
 test('a game opens on its setup, on a server too, and then resumes', async () => {
   expect(renderToString(<Page />)).toContain('Count to 3');
@@ -80,7 +34,9 @@ test('onFinish hears of a match once, and not when it is reopened', async () => 
   await press('Start', 'Count');
   visit({ config: { goal: 1 }, onFinish });
   await expectHeading('1 of 1');
-  expect(onFinish.mock.calls).toEqual([[{ winners: [0] }, { goal: 1, count: 1 }]]);
+  expect(onFinish.mock.calls).toEqual([
+    [{ winners: [0] }, { goal: 1, count: 1 }, expect.any(Object)],
+  ]);
 });
 
 test('a second copy with the same key plays unsaved', async () => {

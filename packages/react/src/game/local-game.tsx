@@ -1,39 +1,77 @@
-import { createLocalSession, type LocalSession, type Result } from '@parlour/core';
+import type { LocalSession, Result } from '@parlour/core';
 import { useState, type ReactElement } from 'react';
-import { browserClock, browserEntropy } from '../browser.ts';
+import { useLatest } from '../browser.ts';
 import { Notice } from '../controls/notice.tsx';
+import { findPropFault, soundProps, type PropFault } from '../host/check-props.ts';
+import { createHostedSession, sessionKey, termsOf } from '../host/hosted-session.ts';
+import type { GameProps } from '../host/props.ts';
+import { withRef } from '../host/with-ref.ts';
 import { useExplanation } from '../language/explanation.ts';
 import { ParlourProvider } from '../provider.tsx';
 import { Surface } from '../surface.tsx';
 import { useText } from '../text.ts';
-import type { GameParts, GameProps } from './entry.ts';
-import { Screens } from './screens.tsx';
+import type { GameParts } from './entry.ts';
+import { Screens, type HandleProp } from './screens.tsx';
 import { SaveScope } from './stored.tsx';
 import { useSaveKey } from './use-open-session.ts';
 import { useSideGames, type GameLink } from './use-side-games.ts';
 
-export interface LocalGameProps<Config, Move, View> extends GameProps<Config, View> {
+export interface LocalGameProps<Config, Move, View> extends GameProps<Config, View, Move> {
   parts: GameParts<Config, Move, View>;
   /** Plays a link's settings beside the player's own game, under a bar that leads back to it. */
   link?: GameLink<Config>;
 }
 
 /** Plays any game in the page: its session, its save, and the way between setup and play. */
-export function LocalGame<Config, Move, View>(
-  props: LocalGameProps<Config, Move, View>,
-): ReactElement {
-  const { parts, config, saveKey = parts.game.id, locale, theme } = props;
-  const key = JSON.stringify([parts.game.id, config, saveKey]);
+export const LocalGame = /* @__PURE__ */ withRef(function LocalGame<Config, Move, View>({
+  ref,
+  ...props
+}: LocalGameProps<Config, Move, View>): ReactElement {
+  const { parts, saveKey = parts.game.id } = props;
+  const fault = findPropFault(parts, props);
+  const { locale, theme, className, style } = fault ? soundProps(parts, props) : props;
   return (
     <ParlourProvider locale={locale} theme={theme}>
-      <Surface className="parlour-game" data-game={parts.game.id}>
-        <Saving key={key} {...props} saveKey={saveKey} />
+      <Surface
+        className={className ? `parlour-game ${className}` : 'parlour-game'}
+        style={style}
+        data-game={parts.game.id}
+      >
+        {fault ? (
+          <Fault fault={fault} useOwnText={parts.useText} />
+        ) : (
+          <Saving
+            key={sessionKey(parts.game.id, { ...props, saveKey })}
+            {...props}
+            saveKey={saveKey}
+            link={props.locked ? undefined : props.link}
+            handle={ref}
+          />
+        )}
       </Surface>
     </ParlourProvider>
   );
+});
+
+/** Says, in place of the game, which prop or setting is wrong and why. */
+function Fault(props: { fault: PropFault; useOwnText: GameParts['useText'] }): ReactElement {
+  const { fault, useOwnText } = props;
+  const { name, reason, expected } = fault;
+  const t = useText();
+  const explain = useExplanation(useOwnText());
+  return (
+    <Notice reason={reason}>
+      {expected
+        ? t('badProp', { name, expected })
+        : `${t('badConfig', { why: explain(reason) })} (${name})`}
+    </Notice>
+  );
 }
 
-function Saving<Config, Move, View>(props: LocalGameProps<Config, Move, View>): ReactElement {
+type InnerProps<Config, Move, View> = Omit<LocalGameProps<Config, Move, View>, 'ref'> &
+  HandleProp<Config, Move, View>;
+
+function Saving<Config, Move, View>(props: InnerProps<Config, Move, View>): ReactElement {
   const saveKey = useSaveKey(props.saveKey ?? null);
   return (
     <SaveScope saveKey={saveKey ?? null}>
@@ -43,30 +81,26 @@ function Saving<Config, Move, View>(props: LocalGameProps<Config, Move, View>): 
 }
 
 /** Gives the screens the session of the player's own game, of a link's, or of a side game. */
-function GameInPlay<Config, Move, View>(props: LocalGameProps<Config, Move, View>): ReactElement {
-  const { parts, link, saveKey } = props;
-  const { game, agent } = parts;
-  const t = useText();
+function GameInPlay<Config, Move, View>(props: InnerProps<Config, Move, View>): ReactElement {
+  const { parts, link, saveKey, players } = props;
   const explain = useExplanation(parts.useText());
-  // Settings that the host gave are never overruled by an earlier visit's.
-  const remembers = Object.keys(props.config ?? {}).length === 0;
+  const latest = useLatest(props);
+  // What the host gave is never overruled by an earlier visit's choices.
+  const remembers = Object.keys(props.config ?? {}).length === 0 && !termsOf(props);
   const games = useSideGames(link, saveKey !== undefined, remembers);
 
   // They are all kept, so that an unsaved game too outlasts a visit to another.
   const [sessions] = useState(() => new Map<string, Result<LocalSession<Config, Move, View>>>());
   const key = JSON.stringify([games.side, link?.config]);
-  const config = games.side === null ? (link?.config ?? props.config) : undefined;
-  const created =
-    sessions.get(key) ??
-    createLocalSession(game, { config, agent, clock: browserClock, entropy: browserEntropy });
+  const options =
+    games.side === null ? { ...props, config: link?.config ?? props.config } : { players };
+  const created = sessions.get(key) ?? createHostedSession(parts, options, latest);
   sessions.set(key, created);
 
   if (!created.ok) {
-    return (
-      <Notice reason={created.reason}>{t('badConfig', { why: explain(created.reason) })}</Notice>
-    );
+    return <Fault fault={{ name: 'config', reason: created.reason }} useOwnText={parts.useText} />;
   }
-  const linked = link && game.parseConfig(link.config);
+  const linked = link && parts.game.parseConfig(link.config);
   return (
     <Screens
       key={key}
@@ -74,6 +108,7 @@ function GameInPlay<Config, Move, View>(props: LocalGameProps<Config, Move, View
       {...{ games, explain }}
       session={created.value}
       saveKey={saveKey && games.side !== null ? `${saveKey}:${games.side}` : saveKey}
+      terms={termsOf(options)}
       linked={linked?.ok ? linked.value : undefined}
       keepsDraft={remembers && !parts.startsAtOnce && !link && games.side === null}
     />

@@ -2,16 +2,25 @@ import type { LocalSession } from '@parlour/core';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Notice } from '../controls/notice.tsx';
 import { Confirm } from '../dialog/confirm.tsx';
+import type { GameProps } from '../host/props.ts';
+import { useHandle } from '../host/use-handle.ts';
 import { Boundary } from '../loading/boundary.tsx';
 import { useText } from '../text.ts';
-import type { GameParts, GameProps } from './entry.ts';
+import type { GameParts } from './entry.ts';
 import { SideBar } from './side-bar.tsx';
 import { useFinish } from './use-finish.ts';
 import { useOpenSession } from './use-open-session.ts';
 import { useSetup } from './use-setup.ts';
 import type { SideGames } from './use-side-games.ts';
 
-interface ScreensProps<Config, Move, View> extends GameProps<Config, View> {
+/** The host's `ref`, under a name that React 18 passes on. */
+export interface HandleProp<Config, Move, View> {
+  handle: GameProps<Config, View, Move>['ref'];
+}
+
+interface ScreensProps<Config, Move, View>
+  extends Omit<GameProps<Config, View, Move>, 'ref'>, HandleProp<Config, Move, View> {
+  terms?: object;
   parts: GameParts<Config, Move, View>;
   session: LocalSession<Config, Move, View>;
   games: SideGames<Config>;
@@ -22,16 +31,17 @@ interface ScreensProps<Config, Move, View> extends GameProps<Config, View> {
 
 /** One session's setup or play, with whatever must be said above it. */
 export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, View>): ReactElement {
-  const { parts, session, saveKey, games, linked, explain, onFinish, onRefresh, linkTo } = props;
+  const { parts, session, locked, games, linked, explain, onFinish, onRefresh, linkTo } = props;
   const { Setup, Play, SideName } = parts;
   const t = useText();
-  const opened = useOpenSession(session, saveKey);
+  const opened = useOpenSession(session, props);
   const setup = useSetup({ ...props, opened });
   // Only this much of the snapshot, so that a move renders nothing but the game's own screen.
   const readTrouble = (): string | null => session.getSnapshot().trouble;
   const trouble = useSyncExternalStore(session.subscribe, readTrouble, readTrouble);
   const [dismissed, setDismissed] = useState<string | null>(null);
   useFinish(session, onFinish);
+  useHandle(props.handle, session, opened !== null, setup.restart);
   const isSideGame = Boolean(linked ?? games.side);
 
   return (
@@ -52,8 +62,8 @@ export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, Vi
           <Setup {...setup.props} linkTo={linkTo} />
         ) : (
           <Play
-            {...{ session, onRefresh }}
-            onSetup={setup.open}
+            {...{ session, onRefresh, locked }}
+            onSetup={locked ? undefined : setup.open}
             onStartOwn={isSideGame ? setup.start : undefined}
           />
         )}

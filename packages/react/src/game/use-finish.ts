@@ -1,11 +1,12 @@
-import type { LocalSession, Outcome } from '@parlour/core';
+import type { LocalSession, MatchResult, Outcome } from '@parlour/core';
 import { useEffect } from 'react';
 import { useLatest } from '../browser.ts';
+import { callHost } from '../host/call-host.ts';
 
 /** Tells the host of each match that ends here, but not of a finished one that is reopened. */
 export function useFinish<View>(
-  session: Pick<LocalSession<never, never, View>, 'getSnapshot' | 'subscribe'>,
-  onFinish?: (outcome: Outcome, view: View) => void,
+  session: Pick<LocalSession<never, never, View>, 'getSnapshot' | 'subscribe' | 'result'>,
+  onFinish?: (outcome: Outcome, view: View, result: MatchResult) => void,
 ): void {
   const latest = useLatest(onFinish);
   useEffect(() => {
@@ -13,8 +14,8 @@ export function useFinish<View>(
     return session.subscribe(() => {
       const { outcome, view, round } = session.getSnapshot();
       if (outcome && !before.outcome && round === before.round) {
-        // Later, so that a host that throws or unmounts us cannot break the move in hand.
-        queueMicrotask(() => latest.current?.(outcome, view));
+        const result = latest.current && session.result();
+        callHost(() => result && latest.current?.(outcome, view, result));
       }
       before = session.getSnapshot();
     });

@@ -1,23 +1,26 @@
 import type { LocalSession } from '@parlour/core';
 import { useState } from 'react';
-import { browserStorage, listen, useBeforePaint } from '../browser.ts';
+import { browserStorage, listen, useBeforePaint, useLatest } from '../browser.ts';
 
 /** Save keys in use on this page. */
 const claimed = new Set<string>();
 
 /** The wanted key, or `null` if another game on the page has it. `undefined` until mounted. */
 export function useSaveKey(wanted: string | null): string | null | undefined {
-  const [granted, setGranted] = useState<string | null>();
+  const [claim, setClaim] = useState<{ wanted: string | null; isGranted: boolean }>();
   useBeforePaint(() => {
     if (wanted === null || claimed.has(wanted)) {
-      setGranted(null);
+      setClaim({ wanted, isGranted: false });
       return;
     }
     claimed.add(wanted);
-    setGranted(wanted);
+    setClaim({ wanted, isGranted: true });
     return () => void claimed.delete(wanted);
   }, [wanted]);
-  return granted;
+  if (claim?.wanted !== wanted) {
+    return undefined;
+  }
+  return claim.isGranted ? wanted : null;
 }
 
 export interface Opened {
@@ -28,15 +31,19 @@ export interface Opened {
 /** Keeps a session open while mounted: saved, in step with other tabs, and paused while hidden. */
 export function useOpenSession(
   session: LocalSession<unknown, unknown, unknown>,
-  saveKey: string | null | undefined,
+  { saveKey, terms }: { saveKey?: string | null; terms?: object },
 ): Opened | null {
   const [opened, setOpened] = useState<Opened | null>(null);
+  // Other terms come with another session.
+  const latestTerms = useLatest(terms);
   useBeforePaint(() => {
     if (saveKey === undefined) {
       return;
     }
     const wasSaved = session.open(
-      saveKey === null ? undefined : { storage: browserStorage, saveKey },
+      saveKey === null
+        ? undefined
+        : { storage: browserStorage, saveKey, terms: latestTerms.current },
     );
     const resumed = wasSaved || !session.getSnapshot().untouched;
     setOpened((earlier) => earlier ?? { resumed });
@@ -65,6 +72,6 @@ export function useOpenSession(
       session.close();
       setAway(false);
     };
-  }, [session, saveKey]);
+  }, [session, saveKey, latestTerms]);
   return opened;
 }

@@ -33,6 +33,7 @@ interface SetupOptions<Config, Move, View> {
   /** The settings of the link whose game this is. */
   linked?: Config;
   keepsDraft: boolean;
+  locked?: boolean;
 }
 
 interface Setup<Config, View> {
@@ -41,6 +42,8 @@ interface Setup<Config, View> {
   open(): void;
   /** Starts a match, in the player's own game unless this is the link's game again. */
   start(config: Config): void;
+  /** Begins the match in play again, and leaves the setup screen if that is open. */
+  restart(): Promise<Result<null>>;
   /** The answers, while a match that was asked for elsewhere would replace an unfinished one. */
   question: { onReplace(): void; onKeep(): void } | null;
   /** Why the match could not start. */
@@ -53,7 +56,8 @@ export function useSetup<Config, Move, View>(
   options: SetupOptions<Config, Move, View>,
 ): Setup<Config, View> {
   const { parts, session, opened, games, linked, keepsDraft } = options;
-  const { game, startsAtOnce } = parts;
+  const { game } = parts;
+  const startsAtOnce = parts.startsAtOnce || options.locked;
   const [draft, setDraft] = useDraft(keepsDraft);
   const [screen, setScreen] = useState<'welcome' | 'setup' | 'play' | null>(null);
   const [hasStarted, setHasStarted] = useState(false);
@@ -158,6 +162,7 @@ export function useSetup<Config, Move, View>(
     props: isOpen ? props : null,
     open: () => setScreen('setup'),
     start: (next) => void start({ config: next, players }).then(report),
+    restart: () => startHere({ config: session.config(), players: session.getSnapshot().players }),
     question: asking && {
       onReplace() {
         setAsking(null);

@@ -12,6 +12,7 @@ import { ImportForm } from './import-form.tsx';
 export interface GameMenuProps {
   session: GameSession;
   onSetup?: () => void;
+  locked?: boolean;
   /** Shows a refusal beside the board. */
   report: (asked: Promise<Result<null>>) => unknown;
   /** Whose turn it is, an offer or the result, since the menu may hide the note. */
@@ -24,6 +25,7 @@ export interface GameMenuProps {
 export function GameMenu({
   session,
   onSetup,
+  locked,
   report,
   news,
   onClose,
@@ -74,7 +76,7 @@ export function GameMenu({
               <Button onClick={() => setPage('export')}>
                 <Download /> {t('export')}
               </Button>
-              {local && (
+              {local && !locked && (
                 <Button onClick={() => setPage('import')}>
                   <Upload /> {t('import')}
                 </Button>

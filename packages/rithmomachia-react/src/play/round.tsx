@@ -46,7 +46,7 @@ const GameMenu = later(async () => (await import('../menu/menu.tsx')).GameMenu);
 const PHONE_SPACE = { width: 393, height: 615 };
 
 /** One game: the board, the players, the tools, and the note that says what is going on. */
-export function Round({ session, onSetup, guideUrl }: RithmomachiaPlayProps): ReactElement {
+export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayProps): ReactElement {
   const snapshot = useSnapshot(session);
   const { view, players, revision, paused } = snapshot;
   const { config, moves, ending } = view;
@@ -88,7 +88,12 @@ export function Round({ session, onSetup, guideUrl }: RithmomachiaPlayProps): Re
   // An opponent's reply must not sweep away the sum that the player has just made.
   const ownLast = sides.join() === view.turn ? previous : undefined;
   const inHand = useTurnMessage(turn);
-  const current = useGameMessage(session, { hint, ownLast, ambushes: readyAmbushes(turn.options) });
+  const current = useGameMessage(session, {
+    hint,
+    ownLast,
+    locked,
+    ambushes: readyAmbushes(turn.options),
+  });
   const lookingBack = usePastMessage(shown, moves.length, current);
   const refusal: Message | null =
     refused?.revision === revision ? { title: explain(refused.reason), tone: 'warning' } : null;
@@ -167,7 +172,7 @@ export function Round({ session, onSetup, guideUrl }: RithmomachiaPlayProps): Re
       {open === 'menu' && (
         <Boundary onLeave={() => setOpen(null)}>
           <GameMenu
-            {...{ session, onSetup, report }}
+            {...{ session, onSetup, locked, report }}
             news={current.title}
             onClose={() => setOpen(null)}
           >

@@ -23,10 +23,13 @@ interface Extras {
   ownLast: RithmomachiaView | undefined;
   /** Those that almost any move would spring. */
   ambushes: Capture[];
+  /** A rematch then swaps no sides. */
+  locked?: boolean;
 }
 
 /** What to say while no piece is in hand: the result, an offer, a hint, or whose move it is. */
-export function useGameMessage(session: GameSession, { hint, ownLast, ambushes }: Extras): Message {
+export function useGameMessage(session: GameSession, extras: Extras): Message {
+  const { hint, ownLast, ambushes, locked } = extras;
   const snapshot = useSnapshot(session);
   const { view, players, mayControl, paused } = snapshot;
   const { config, turn, offer, ending, moves, quiet } = view;
@@ -41,7 +44,12 @@ export function useGameMessage(session: GameSession, { hint, ownLast, ambushes }
   if (ending) {
     const rematch = (): unknown => session.restart(rematchConfig(config));
     const actions = mayControl && (
-      <SettlingButton key="rematch" tone="primary" title={t('sidesSwap')} onClick={rematch}>
+      <SettlingButton
+        key="rematch"
+        tone="primary"
+        title={locked ? undefined : t('sidesSwap')}
+        onClick={rematch}
+      >
         <Repeat />
         {t('rematch')}
       </SettlingButton>

@@ -1,0 +1,78 @@
+import { memoryPairs } from '@parlour/memory-pairs';
+import { Button, useLocalGame, useSnapshot } from '@parlour/react';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useRef, useState } from 'react';
+import {
+  MemoryPairs,
+  type GameHandle,
+  type MemoryPairsConfig,
+  type MemoryPairsMove,
+  type MemoryPairsView,
+} from './index.ts';
+
+export default {
+  title: 'On your site',
+  tags: ['autodocs'],
+  parameters: {
+    docs: { codePanel: true, source: { type: 'code' }, canvas: { sourceState: 'shown' } },
+  },
+} satisfies Meta;
+
+/** It begins at once, with the same deal for everyone, and has no way to the settings. */
+export const LockedExercise: StoryObj = {
+  render: () => (
+    <MemoryPairs
+      locked
+      config={{ pairs: 6 }}
+      players={[{ name: 'Ada' }, { computer: 1 }]}
+      seed="week 12"
+      saveKey={null}
+    />
+  ),
+};
+
+/** The page hears of each move and of the end, and commands the game through its `ref`. */
+export const Leaderboard: StoryObj = {
+  render: function Page() {
+    const game = useRef<GameHandle<MemoryPairsConfig, MemoryPairsMove, MemoryPairsView>>(null);
+    const [news, setNews] = useState('No card has been turned.');
+    return (
+      <>
+        <p>
+          <Button onClick={() => void game.current?.restart()}>Begin again</Button> {news}
+        </p>
+        <MemoryPairs
+          ref={game}
+          locked
+          config={{ pairs: 6 }}
+          saveKey={null}
+          onMove={({ move }) => setNews(`Card ${move.card + 1} was turned.`)}
+          onFinish={(_outcome, _view, { scores, durationMs }) =>
+            setNews(`${scores[0]?.points} points in ${Math.round(durationMs / 1000)} seconds.`)
+          }
+        />
+      </>
+    );
+  },
+};
+
+/** `useLocalGame` runs the match, and the page draws it. */
+export const YourOwnScreens: StoryObj = {
+  render: function PlainPairs() {
+    const session = useLocalGame(memoryPairs, { config: { pairs: 6 }, saveKey: null });
+    const { view } = useSnapshot(session);
+    return (
+      <p>
+        {view.cards.map(({ face }, card) => (
+          <Button key={card} onClick={() => void session.send({ type: 'flip', card })}>
+            {face ? face.value : '?'}
+          </Button>
+        ))}
+      </p>
+    );
+  },
+};
+
+export const BadProp: StoryObj = {
+  render: () => <MemoryPairs players={[{ name: 'Ada' }, { computer: 12 }]} />,
+};
