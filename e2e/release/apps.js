@@ -39,7 +39,7 @@ export async function run(cwd, command, ...args) {
   return said;
 }
 
-/** Runs a Node script until `stop()`. It is ready once it prints an address on loopback. */
+/** Runs a Node script until `stop(signal?)`. It is ready once it prints an address on loopback. */
 export async function serve(cwd, args, settings) {
   const { child, said, failure, closed } = start(cwd, process.execPath, args, settings);
   const url = await new Promise((resolve, reject) => {
@@ -50,8 +50,8 @@ export async function serve(cwd, args, settings) {
     });
     void closed.then(() => reject(failure()));
   });
-  async function stop() {
-    child.kill();
+  async function stop(signal) {
+    child.kill(signal);
     await closed;
   }
   return { url, said, stop };

@@ -1,4 +1,5 @@
 import { ParlourProvider, Surface, type GameEntry, type Theme } from '@parlour/react';
+import type { Auth } from '@parlour/rooms';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { Entrance } from './entrance/entrance.tsx';
 import { PlainFrame, type RoomFrameProps } from './room/frame.tsx';
@@ -19,20 +20,22 @@ export interface RoomsProps {
   linkTo?: (code: string) => string;
   /** Your own surround, to put the room's button in your bar. */
   Frame?: ComponentType<RoomFrameProps>;
+  /** For the server's `authenticate`. With it no name is asked for, so give `true` if a cookie says it all. */
+  auth?: Auth;
   locale?: string;
   theme?: Theme;
 }
 
 /** Everything about rooms: opening, joining, the lobby, and any game through its own screens. */
 export function Rooms(props: RoomsProps): ReactElement {
-  const { url, games, onCodeChange, linkTo, Frame = PlainFrame, locale, theme } = props;
+  const { url, games, onCodeChange, linkTo, Frame = PlainFrame, auth, locale, theme } = props;
   const [ownCode, setOwnCode] = useState<string | null>(null);
   const code = props.code === undefined ? ownCode : props.code;
   function changeCode(next: string | null): void {
     setOwnCode(next);
     onCodeChange?.(next);
   }
-  const { room, ...membership } = useMembership(url, code, changeCode);
+  const { room, ...membership } = useMembership(url, code, changeCode, auth);
   const lastRoom = useLastRoom(url);
   const link =
     room && linkTo
@@ -49,6 +52,7 @@ export function Rooms(props: RoomsProps): ReactElement {
             <Entrance
               code={code}
               membership={membership}
+              hasAccount={auth !== undefined}
               lastRoom={lastRoom}
               onCodeChange={changeCode}
             />

@@ -10,6 +10,8 @@ import { limitsFrom, type Limits } from './limits.ts';
 import { LiveRoom } from './room/live-room.ts';
 import type { HostedGame } from './room/record.ts';
 import { randomText } from './secrets.ts';
+import type { Authenticate } from './site/accounts.ts';
+import { createMatchReporter, type MatchEnd } from './site/match-reporter.ts';
 import type { RoomStore } from './stores/store.ts';
 import { startUpkeep } from './upkeep.ts';
 
@@ -28,6 +30,10 @@ export interface RoomsOptions {
   limits?: Partial<Limits>;
   /** Default: errors go to the console. */
   log?: Logger;
+  /** Says who each connection is, or `null` to refuse it. One account is one member on any device. */
+  authenticate?: Authenticate;
+  /** Called for each finished match until it returns or resolves, even across a crash. */
+  onMatchEnd?: (end: MatchEnd) => unknown;
 }
 
 export interface Rooms {
@@ -61,6 +67,8 @@ export async function attachRooms(
     trustedProxies = [],
     address,
     log = ERRORS_ONLY,
+    authenticate,
+    onMatchEnd,
   } = options;
   const limits = limitsFrom(options.limits);
   const origins = createOriginRules(allowedOrigins, trustedProxies);
@@ -74,14 +82,24 @@ export async function attachRooms(
   const rooms = new Map<string, LiveRoom>();
   let isClosing = false;
 
+  const process = randomText(6);
+  const onError = (err: unknown): void =>
+    log.error({ err }, 'A finished match was not reported, and will be again');
   const context: Context = {
-    process: randomText(6),
+    process,
+    authenticate,
+    reporter: onMatchEnd && createMatchReporter({ store, process, onMatchEnd, onError }),
     games: new Map(hosted.map((each) => [each.game.id, each])),
     store,
     limits,
     log,
     dead: new Map(),
-    serverInfo: () => ({ games: offered, address: address?.() ?? null, heartbeatMs: HEARTBEAT_MS }),
+    serverInfo: () => ({
+      games: offered,
+      address: address?.() ?? null,
+      heartbeatMs: HEARTBEAT_MS,
+      ...(authenticate && { hasAccounts: true }),
+    }),
     announce: (code, revision) => void io.serverSideEmit('committed', code, revision),
   };
   const upkeep = await startUpkeep(context, rooms, () => usageByAddress.forgetIdle());
@@ -133,6 +151,7 @@ export async function attachRooms(
         return room.dropStaleLinks();
       }),
     );
+    await context.reporter?.stop();
     await upkeep.stop();
     await io.sockets.adapter.close();
     await store.close();

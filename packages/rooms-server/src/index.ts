@@ -2,6 +2,8 @@ export { attachRooms } from './attach.ts';
 export type { Rooms, RoomsOptions } from './attach.ts';
 export type { Logger } from './context.ts';
 export type { Limits } from './limits.ts';
+export type { Account, Authenticate } from './site/accounts.ts';
+export type { MatchEnd, MatchPlayer } from './site/match-reporter.ts';
 export { openPostgres } from './stores/postgres.ts';
 export type { HostedGame } from './room/record.ts';
 export { openSqlite } from './stores/sqlite.ts';

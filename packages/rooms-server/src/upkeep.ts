@@ -1,10 +1,9 @@
 import { ROOM_LIFE_MS, type Context } from './context.ts';
 import type { LiveRoom } from './room/live-room.ts';
+import { SILENT_MS } from './stores/store.ts';
 
 const TICK_MS = 1000;
 const SWEEP_MS = 60_000;
-/** A process that is silent this long has lost its sockets. If it wakes, its clients dial again. */
-const SILENT_MS = 10_000;
 
 interface Upkeep {
   /** Whether the store answered when last asked. */
@@ -35,6 +34,7 @@ export async function startUpkeep(
       );
       context.dead = new Map(dead.map((other) => [other.id, other.seenAt]));
     }
+    context.reporter?.report();
     if (isSweep) {
       sweptAt = now;
       onSweep();

@@ -1,5 +1,6 @@
 import { refuse, type Result } from '@parlour/core';
 import { io, type Socket } from 'socket.io-client';
+import { readAuth, type Auth } from './auth.ts';
 import {
   PROTOCOL,
   type ClientEvents,
@@ -25,6 +26,7 @@ const PASSING = [
   'storage-unreachable',
   'storage-full',
   'server-fault',
+  'auth-failed',
   'too-many-connections',
   'too-many-tries',
   'too-many-messages',
@@ -35,7 +37,7 @@ export type ConnectionState = 'connected' | 'reconnecting' | 'closed';
 /** What becomes of a request while the server is out of reach. */
 export type WhileOffline = 'hold' | 'refuse';
 
-export type Greeting = Omit<Hello, 'protocol' | 'client' | 'confirms'>;
+export type Greeting = Omit<Hello, 'protocol' | 'client' | 'confirms' | 'auth'>;
 
 export interface Connection {
   welcome: Welcome;
@@ -54,6 +56,7 @@ export function connect(
   { origin, path }: { origin: string; path: string },
   greeting: Greeting,
   whileOffline: WhileOffline,
+  auth?: Auth,
 ): Promise<Result<Connection>> {
   const client = randomId();
   const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
@@ -148,7 +151,7 @@ export function connect(
       settle({ ok: true, value: current });
     }
 
-    socket.on('connect', () => {
+    socket.on('connect', async () => {
       const known = connection && {
         code: connection.frame.room.code,
         token: connection.welcome.token,
@@ -157,9 +160,19 @@ export function connect(
       cancelWait = connection
         ? after(HELLO_MS, redial)
         : after(JOIN_MS, () => close('unreachable'));
+      const { id } = socket;
+      const proof = await readAuth(auth);
+      // The line may have dropped meanwhile, and the next one greets for itself.
+      if (socket.id !== id) {
+        return;
+      }
+      if (!proof.ok) {
+        onRefused(proof.reason);
+        return;
+      }
       socket.emit(
         'hello',
-        { protocol: PROTOCOL, client, confirms: true, ...(known ?? greeting) },
+        { protocol: PROTOCOL, client, confirms: true, auth: proof.value, ...(known ?? greeting) },
         (answer) => (answer.ok ? onWelcome(answer.value) : onRefused(answer.reason)),
       );
     });

@@ -1,3 +1,4 @@
+export type { Auth } from './auth.ts';
 export { readCode } from './code.ts';
 export type { Command, Member, RoomInfo, RoomPlayer, ServerInfo } from './messages.ts';
 export { createRoom, joinRoom, RoomError } from './room.ts';

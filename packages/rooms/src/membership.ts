@@ -1,3 +1,4 @@
+import type { Auth } from './auth.ts';
 import { readCode } from './code.ts';
 import { after } from './platform.ts';
 import { createRoom, joinRoom, RoomError, type Room } from './room.ts';
@@ -41,8 +42,9 @@ const reasonOf = (error: unknown): string =>
 export function createMembership(
   url: string,
   store: { read(): SavedRooms; write(saved: SavedRooms): unknown },
+  auth?: Auth,
 ): Membership {
-  const options = { url, whileOffline: 'refuse' } as const;
+  const options = { url, auth, whileOffline: 'refuse' } as const;
   const listeners = new Set<() => void>();
   let snapshot: MembershipSnapshot = { room: null, isBusy: false, refusal: null };
   /** A room just entered, for `stayIn` to take over rather than connect again. */

@@ -6,6 +6,8 @@ export const PROTOCOL = 1;
 /** In bytes of JSON. The largest Minesweeper layout takes 49,000. */
 export const LARGEST_MESSAGE = 64_000;
 export const LONGEST_PASSWORD = 200;
+/** In characters of JSON. */
+export const LONGEST_AUTH = 16_000;
 export const MOST_PLAYERS = 8;
 
 export interface Member {
@@ -53,6 +55,8 @@ export interface ServerInfo {
   address: string | null;
   /** A working connection is never silent for longer than this. */
   heartbeatMs?: number;
+  /** Members are the site's accounts, and have the names that it gives. */
+  hasAccounts?: boolean;
 }
 
 /** All that one member is told. After the first, a frame travels as a patch. */
@@ -111,6 +115,8 @@ export interface Hello {
   formerToken?: string;
   /** This client answers a welcome with `welcomed`, so a join without one is undone. */
   confirms?: boolean;
+  /** For the server's `authenticate`. */
+  auth?: unknown;
 }
 
 export interface Welcome {

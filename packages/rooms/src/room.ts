@@ -6,6 +6,7 @@ import {
   type Session,
   type Snapshot,
 } from '@parlour/core';
+import type { Auth } from './auth.ts';
 import { readCode } from './code.ts';
 import {
   connect,
@@ -140,7 +141,7 @@ function roomOn<Config, Move, View>(connection: Connection): Room<Config, Move, 
 }
 
 async function enter<Config, Move, View>(
-  { url, whileOffline = 'hold' }: Pick<JoinOptions, 'url' | 'whileOffline'>,
+  { url, whileOffline = 'hold', auth }: Pick<JoinOptions, 'url' | 'whileOffline' | 'auth'>,
   greeting: Greeting,
 ): Promise<Room<Config, Move, View>> {
   const endpoint = endpointOf(url);
@@ -157,7 +158,7 @@ async function enter<Config, Move, View>(
       throw new RoomError(field === 'name' ? 'bad-name' : `wrong-${field}`);
     }
   }
-  const connection = await connect(endpoint, greeting, whileOffline);
+  const connection = await connect(endpoint, greeting, whileOffline, auth);
   if (!connection.ok) {
     throw new RoomError(connection.reason);
   }
@@ -167,7 +168,9 @@ async function enter<Config, Move, View>(
 /** Opens a room, as its host. Rejects with a `RoomError`. */
 export function createRoom<Config = unknown, Move = unknown, View = unknown>(options: {
   url: string;
-  name: string;
+  /** Not needed where the server has accounts. */
+  name?: string;
+  auth?: Auth;
   whileOffline?: WhileOffline;
 }): Promise<Room<Config, Move, View>> {
   return enter(options, { name: options.name });
@@ -176,8 +179,9 @@ export function createRoom<Config = unknown, Move = unknown, View = unknown>(opt
 export interface JoinOptions {
   url: string;
   code: string;
-  /** Not needed with a token. */
+  /** Not needed with a token, or where the server has accounts. */
   name?: string;
+  auth?: Auth;
   token?: string;
   password?: string;
   /** A token that this device once had for the room. If its member was removed, so is this one. */

@@ -1,7 +1,7 @@
 import { openSqlite } from '@parlour/rooms-server';
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { temporaryFolder } from '../../../rooms-server/src/fixtures/harness.js';
+import { authenticate, temporaryFolder } from '../../../rooms-server/src/fixtures/harness.js';
 import {
   eventually,
   infoOf,
@@ -111,4 +111,17 @@ test('a server that is down at first is tried again, and the token is kept', asy
   await serve(openSqlite(folder), { port: server.port });
   expect(await shownCode()).toBe(ada.code);
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('with accounts no name is asked for, and a stranger is told to sign in', async () => {
+  const server = await serveOnSqlite({ authenticate });
+  const stranger = showRooms(server.url, { auth: 'eve' });
+  await press('Open a room');
+  await alertSays('Sign in to this site');
+  stranger.unmount();
+  showRooms(server.url, { auth: async () => 'ada' });
+  expect(screen.queryByLabelText('Your name')).toBeNull();
+  await press('Open a room');
+  expect(await screen.findByRole('region', { name: 'In the room' })).toHaveTextContent('Ada you');
+  expect(screen.queryByLabelText('Your name')).toBeNull();
 });

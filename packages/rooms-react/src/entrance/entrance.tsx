@@ -11,6 +11,8 @@ interface EntranceProps {
   /** The room that a link led to, if one did. */
   code: string | null;
   membership: Omit<MembershipState, 'room'>;
+  /** The site gives the name. */
+  hasAccount?: boolean;
   lastRoom: string | null;
   onCodeChange: (code: string | null) => void;
 }
@@ -19,6 +21,7 @@ interface EntranceProps {
 export function Entrance({
   code,
   membership,
+  hasAccount,
   lastRoom,
   onCodeChange,
 }: EntranceProps): ReactElement {
@@ -62,7 +65,7 @@ export function Entrance({
                 ? t('together')
                 : t('joinRoom', { code: readCode(code) ?? code.slice(0, 12) })}
             </h2>
-            {code === null && <p>{t('togetherWhy')}</p>}
+            {code === null && <p>{t(hasAccount ? 'togetherWhyAccount' : 'togetherWhy')}</p>}
             {isReturning && <p role="status">{t('entering')}</p>}
           </div>
           {refusal && <Notice reason={refusal}>{explain(refusal)}</Notice>}
@@ -77,13 +80,15 @@ export function Entrance({
               className="parlour-rooms-form"
               onSubmit={(event) => submit(event, isCodeTyped ? typedCode : (code ?? undefined))}
             >
-              <Field
-                label={t('name')}
-                value={name}
-                maxLength={LONGEST_NAME}
-                autoComplete="nickname"
-                onChange={({ target }) => setName(target.value)}
-              />
+              {!hasAccount && (
+                <Field
+                  label={t('name')}
+                  value={name}
+                  maxLength={LONGEST_NAME}
+                  autoComplete="nickname"
+                  onChange={({ target }) => setName(target.value)}
+                />
+              )}
               {code !== null && passwordField}
               <Button
                 type={isCodeTyped ? 'button' : 'submit'}

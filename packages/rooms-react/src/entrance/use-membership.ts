@@ -2,6 +2,7 @@ import { useBeforePaint } from '@parlour/react';
 import {
   createMembership,
   readCode,
+  type Auth,
   type JoinRequest,
   type MembershipSnapshot,
 } from '@parlour/rooms';
@@ -23,6 +24,7 @@ export function useMembership(
   url: string,
   given: string | null,
   onCodeChange: (code: string | null) => void,
+  auth?: Auth,
 ): MembershipState {
   const code = given === null ? null : readCode(given);
   const [saved, save] = useSavedRooms();
@@ -32,17 +34,24 @@ export function useMembership(
     () => true,
     () => false,
   );
-  const latest = useRef({ saved, onCodeChange, isMounted: true });
+  const latest = useRef({ saved, onCodeChange, auth, isMounted: true });
   useBeforePaint(() => {
-    latest.current = { saved, onCodeChange, isMounted: true };
+    latest.current = { saved, onCodeChange, auth, isMounted: true };
     return () => void (latest.current.isMounted = false);
   });
   const membership = useMemo(
     () =>
-      createMembership(url, {
-        read: () => latest.current.saved,
-        write: (next) => save((latest.current.saved = next)),
-      }),
+      createMembership(
+        url,
+        {
+          read: () => latest.current.saved,
+          write: (next) => save((latest.current.saved = next)),
+        },
+        () => {
+          const { auth } = latest.current;
+          return typeof auth === 'function' ? auth() : auth;
+        },
+      ),
     [url, save],
   );
   const { subscribe, getSnapshot } = membership;

@@ -11,18 +11,20 @@ import { useText } from '../text.ts';
 
 const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-function Profile({ snapshot: { room, me }, send }: RoomPartProps): ReactElement {
+function Profile({ snapshot: { room, me, server }, send }: RoomPartProps): ReactElement {
   const t = useText();
   const own = room.members.find(({ id }) => id === me);
   return (
-    <Disclosure title={t('profile')}>
-      <OneLineForm
-        label={t('name')}
-        action={t('rename')}
-        initial={own?.name}
-        maxLength={LONGEST_NAME}
-        onSubmit={(name) => send({ type: 'profile', name })}
-      />
+    <Disclosure title={t(server.hasAccounts ? 'yourColour' : 'profile')}>
+      {!server.hasAccounts && (
+        <OneLineForm
+          label={t('name')}
+          action={t('rename')}
+          initial={own?.name}
+          maxLength={LONGEST_NAME}
+          onSubmit={(name) => send({ type: 'profile', name })}
+        />
+      )}
       <div className="parlour-rooms-colours">
         <Choice
           label={t('colour')}
@@ -109,7 +111,7 @@ export function Members(props: RoomPartProps): ReactElement {
       { type: 'remove', member },
       {
         title: t('removeTitle', { name }),
-        consequence: t('removeWhy', { name }),
+        consequence: t(snapshot.server.hasAccounts ? 'removeWhyAccount' : 'removeWhy', { name }),
         confirmLabel: t('removeConfirm'),
       },
     );

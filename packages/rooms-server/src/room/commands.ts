@@ -130,6 +130,13 @@ function command(
     case 'ask-rematch':
       return askRematch(room, games, me);
     case 'profile':
+      if (
+        room.members.some(
+          ({ id, account, name }) => id === me && account && name !== (request.name ?? name),
+        )
+      ) {
+        return refuse('name-from-account');
+      }
       return ok({
         ...room,
         members: room.members.map((each) =>

@@ -1,9 +1,10 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
-import { LONGEST_LOG, openHistory, type PastViews } from '@parlour/core/host';
+import { ok, refuse, type Result } from '@parlour/core';
+import { openHistory, type PastViews } from '@parlour/core/host';
 import type { Request } from '@parlour/rooms/protocol';
 import type { Context } from '../context.ts';
 import { playing } from './active-match.ts';
+import { readLog } from './match-end.ts';
 import { seatsOf } from './record.ts';
 import type { Committed } from './stored-room.ts';
 
@@ -28,11 +29,9 @@ export class MatchHistory {
     }
     if (this.past?.round !== round) {
       const { game, active } = current.value;
-      const views = this.context.store.moves(room.code, LONGEST_LOG + 1).then((moves) => {
-        const log =
-          moves.length > LONGEST_LOG ? null : moves.map((move) => JSON.parse(move) as LogEntry);
-        return openHistory(game, active.match, log, yieldToOthers);
-      });
+      const views = readLog(this.context.store, room.code).then((log) =>
+        openHistory(game, active.match, log, yieldToOthers),
+      );
       this.past = { round, views };
       views.catch(() => (this.past = null));
     }

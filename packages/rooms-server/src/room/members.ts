@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { MOST_PLAYERS } from '@parlour/rooms/protocol';
+import type { Account } from '../site/accounts.ts';
 import { isUnfinished } from './active-match.ts';
 import { addPlayer, freeColour } from './line-up.ts';
 import { seatsOf, type Games, type MemberRecord, type RoomRecord } from './record.ts';
@@ -9,7 +10,7 @@ import { takeVacantSeat, vacateSeats } from './seats.ts';
 const LONG_GONE_MS = 60_000;
 const MOST_REMOVED = 200;
 
-export interface Newcomer extends Pick<MemberRecord, 'name' | 'tokenHash'> {
+export interface Newcomer extends Pick<MemberRecord, 'name' | 'tokenHash' | 'account'> {
   /** Of a token that their device had for this room before. */
   formerTokenHash?: string;
 }
@@ -19,10 +20,36 @@ const isSameName = (one: string, other: string): boolean =>
 
 /** Without accounts, a person is known only by their device and their name. */
 export const wasRemoved = ({ removed }: RoomRecord, newcomer: Newcomer): boolean =>
-  removed.some(
-    ({ name, tokenHash }) =>
-      tokenHash === newcomer.formerTokenHash || isSameName(name, newcomer.name),
+  removed.some(({ name, tokenHash, account }) =>
+    account && newcomer.account
+      ? account === newcomer.account
+      : tokenHash === newcomer.formerTokenHash || isSameName(name, newcomer.name),
   );
+
+/** The member who has that account, or else that token. Another account's token opens nothing. */
+export function findMember(
+  { members }: RoomRecord,
+  tokenHash: string,
+  account?: string,
+): MemberRecord | undefined {
+  const holder = members.find((member) => member.tokenHash === tokenHash);
+  if (account === undefined) {
+    return holder;
+  }
+  const own = members.find((member) => member.account === account);
+  // A member from before the site had accounts is still known by their token.
+  return holder?.account && holder !== own ? undefined : (own ?? holder);
+}
+
+/** Gives a member their account, and the name that it has now. */
+export const withAccount = (
+  room: RoomRecord,
+  member: string,
+  { id, name }: Account,
+): RoomRecord => ({
+  ...room,
+  members: room.members.map((each) => (each.id === member ? { ...each, account: id, name } : each)),
+});
 
 export function dropMember(room: RoomRecord, leaver: MemberRecord): RoomRecord {
   const { id } = leaver;
@@ -36,8 +63,8 @@ export function dropMember(room: RoomRecord, leaver: MemberRecord): RoomRecord {
 
 /** Drops a member, and keeps them out. */
 export function removeMember(room: RoomRecord, member: MemberRecord): RoomRecord {
-  const { id, name, tokenHash } = member;
-  const removed = [...room.removed, { id, name, tokenHash }].slice(-MOST_REMOVED);
+  const { id, name, tokenHash, account } = member;
+  const removed = [...room.removed, { id, name, tokenHash, account }].slice(-MOST_REMOVED);
   return { ...dropMember(room, member), removed };
 }
 
@@ -93,8 +120,8 @@ export function addMember(
 export function undoJoin(room: RoomRecord, id: string, mayReturn: boolean): RoomRecord {
   const member = room.members.find((each) => each.id === id);
   const links = room.links.filter((link) => link.member === id);
-  // Any other socket came with the token.
-  if (!member || links.length > 1 || links[0]?.socket) {
+  // An account needs no token, and any other socket came with it.
+  if (!member || member.account || links.length > 1 || links[0]?.socket) {
     return room;
   }
   return mayReturn

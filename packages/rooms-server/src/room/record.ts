@@ -15,13 +15,15 @@ export interface MemberRecord {
   name: string;
   colour: number;
   tokenHash: string;
+  /** The id that the site gave, where it has accounts. */
+  account?: string;
   /** The wall time at which their last socket went, or `null` while they are here. */
   awaySince: number | null;
   /** Their join was cut off, perhaps before the token reached them, and they have not been back. */
   mayLackToken?: boolean;
 }
 
-type RemovedMember = Pick<MemberRecord, 'id' | 'name' | 'tokenHash'>;
+type RemovedMember = Pick<MemberRecord, 'id' | 'name' | 'tokenHash' | 'account'>;
 
 /** One client of a member, such as a tab. It outlives its sockets. */
 export interface Link {
@@ -48,6 +50,8 @@ export type Occupant = Omit<LineUpEntry, 'id'>;
 export interface SeatRecord extends Occupant {
   /** Who was dealt the seat, while it is given to another. */
   givenFrom?: Occupant;
+  /** The account that last left it, so that walking out does not shed a result. */
+  leftBy?: string;
 }
 
 /** The match that a room is playing, or has just finished. */

@@ -25,10 +25,14 @@ function mapSeats(
 }
 
 /** Their seats stay in the match under their names, for someone else to take. */
-export const vacateSeats = (room: RoomRecord, { id, name, colour }: MemberRecord): RoomRecord =>
+export const vacateSeats = (
+  room: RoomRecord,
+  { id, name, colour, account }: MemberRecord,
+): RoomRecord =>
   mapSeats(room, (seat) => {
     if (seat.member === id) {
-      return { ...seat, member: null, own: seat.own ?? { name, colour } };
+      const leftBy = seat.own ? undefined : account;
+      return { ...seat, member: null, own: seat.own ?? { name, colour }, leftBy };
     }
     return seat.givenFrom?.member === id ? { ...seat, givenFrom: undefined } : seat;
   });

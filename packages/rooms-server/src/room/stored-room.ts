@@ -3,6 +3,7 @@ import { migrateMatch } from '@parlour/core/host';
 import { ROOM_LIFE_MS, type Context } from '../context.ts';
 import { decodeRoom, encodeRoom } from './format.ts';
 import { noPosition, positionOf, type Position } from './frames.ts';
+import { describeEnd, findEnding } from './match-end.ts';
 import { settleAbsences, settleHost, unlink } from './presence.ts';
 import { isOccupied, type RoomRecord } from './record.ts';
 import { isDiskFull } from '../stores/store.ts';
@@ -135,7 +136,7 @@ export class StoredRoom {
     edit: Edit,
     isFresh: boolean,
   ): Promise<Result<null> | null> {
-    const { games, store } = this.context;
+    const { games, store, reporter } = this.context;
     const now = Date.now();
     const aged = this.age(stored, now);
     const edited = this.guard(() => edit(aged)) ?? refuse('game-failed');
@@ -159,6 +160,8 @@ export class StoredRoom {
     }
     const { code, revision } = room;
     const move = change?.move ? JSON.stringify(change.move) : null;
+    const ending = reporter && findEnding(stored, [aged, room]);
+    const matchEnd = ending && (await describeEnd(this.context, ending, change?.move));
     if (
       !(await store.commit({
         code,
@@ -167,12 +170,16 @@ export class StoredRoom {
         json,
         move,
         clearsLog: room.round !== stored.round,
+        ...(matchEnd && { matchEnd }),
       }))
     ) {
       return null;
     }
     this.committed = { room, position };
     this.mayBeStale = false;
+    if (matchEnd) {
+      reporter?.report();
+    }
     const isElsewhere = ({ process, socket }: RoomRecord['links'][number]): boolean =>
       socket !== null && process !== this.context.process;
     if (store.adapter && stored.links.some(isElsewhere)) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import pg from 'pg';
-import { newerSchema, type Heartbeat, type RoomStore } from './store.ts';
+import { newerSchema, type Heartbeat, type RoomStore, type StoredMatchEnd } from './store.ts';
 
 /** Add to the end, and never edit one that has been released. */
 const MIGRATIONS = [
@@ -9,6 +9,7 @@ const MIGRATIONS = [
    CREATE TABLE parlour_moves (code text REFERENCES parlour_rooms ON DELETE CASCADE, revision integer, json text NOT NULL, PRIMARY KEY (code, revision));
    CREATE TABLE parlour_processes (id text PRIMARY KEY, seen_at bigint NOT NULL, has_stopped boolean NOT NULL);
    CREATE TABLE parlour_attachments (id bigserial UNIQUE, created_at timestamptz DEFAULT now(), payload bytea);`,
+  'CREATE TABLE parlour_match_ends (id text PRIMARY KEY, ended_at bigint NOT NULL, process text NOT NULL, json text NOT NULL);',
 ];
 
 /** Any number will do, so long as every server uses the same. */
@@ -31,7 +32,18 @@ const SWAP = `
     DELETE FROM parlour_moves WHERE $6 AND code = (SELECT code FROM swapped)
   ), logged AS (
     INSERT INTO parlour_moves SELECT code, $2, $5::text FROM swapped WHERE $5::text IS NOT NULL
+  ), ended AS (
+    INSERT INTO parlour_match_ends SELECT $7::text, $3, $8::text, $9::text FROM swapped
+    WHERE $7::text IS NOT NULL ON CONFLICT DO NOTHING
   ) SELECT code FROM swapped`;
+
+const CLAIM = `
+  WITH free AS (
+    SELECT id FROM parlour_match_ends
+    WHERE id <> ALL($3) AND process NOT IN (
+      SELECT id FROM parlour_processes WHERE id <> $1 AND seen_at >= $2 AND NOT has_stopped
+    ) ORDER BY ended_at LIMIT $4 FOR UPDATE SKIP LOCKED
+  ) UPDATE parlour_match_ends SET process = $1 WHERE id IN (SELECT id FROM free) RETURNING id, json`;
 
 const BEAT = `
   WITH own AS (
@@ -113,11 +125,16 @@ export async function openPostgres(connectionString: string): Promise<RoomStore>
           ?.json ?? null
       );
     },
-    async commit({ code, revision, activeAt, json, move, clearsLog }) {
+    async commit({ code, revision, activeAt, json, move, clearsLog, matchEnd }) {
       const values = [code, revision, activeAt, json];
+      const end = [matchEnd?.id, matchEnd?.process, matchEnd?.json];
       const { rowCount } = await (revision === 1
         ? pool.query(INSERT, values)
-        : pool.query({ name: 'parlour-swap', text: SWAP, values: [...values, move, clearsLog] }));
+        : pool.query({
+            name: 'parlour-swap',
+            text: SWAP,
+            values: [...values, move, clearsLog, ...end],
+          }));
       return rowCount === 1;
     },
     async revisions(codes) {
@@ -139,6 +156,11 @@ export async function openPostgres(connectionString: string): Promise<RoomStore>
     async expire(before) {
       await rowsOf('DELETE FROM parlour_rooms WHERE active_at < $1', before);
       await rowsOf('DELETE FROM parlour_processes WHERE seen_at < $1', before);
+    },
+    claimMatchEnds: ({ process, silentSince, except, most }) =>
+      rowsOf<StoredMatchEnd>(CLAIM, process, silentSince, except, most),
+    async forgetMatchEnd(id) {
+      await rowsOf('DELETE FROM parlour_match_ends WHERE id = $1', id);
     },
     async close() {
       await Promise.race([

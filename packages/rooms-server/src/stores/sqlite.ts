@@ -1,13 +1,20 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type Database from 'libsql';
-import { newerSchema, type Commit, type Heartbeat, type RoomStore } from './store.ts';
+import {
+  newerSchema,
+  type Commit,
+  type Heartbeat,
+  type RoomStore,
+  type StoredMatchEnd,
+} from './store.ts';
 
 /** Add to the end, and never edit one that has been released. */
 const MIGRATIONS = [
   `CREATE TABLE rooms (code TEXT PRIMARY KEY, revision INTEGER NOT NULL, active_at INTEGER NOT NULL, json TEXT NOT NULL);
    CREATE TABLE moves (code TEXT NOT NULL, revision INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (code, revision)) WITHOUT ROWID;
    CREATE TABLE processes (id TEXT PRIMARY KEY, seen_at INTEGER NOT NULL);`,
+  'CREATE TABLE match_ends (id TEXT PRIMARY KEY, json TEXT NOT NULL);',
 ];
 
 /** While several rooms are busy, their commits wait up to this long to share one sync. */
@@ -74,11 +81,12 @@ function groupCommits(db: Db): { commit: RoomStore['commit']; flush(): void } {
   );
   const log = db.prepare('INSERT INTO moves VALUES (?, ?, ?)');
   const clearLog = db.prepare('DELETE FROM moves WHERE code = ?');
+  const noteEnd = db.prepare('INSERT OR IGNORE INTO match_ends VALUES (?, ?)');
   const waiting: { commit: Commit; resolve(won: boolean): void; reject(error: unknown): void }[] =
     [];
   let last = { at: -Infinity, onlyCode: '' };
 
-  function write({ code, revision, activeAt, json, move, clearsLog }: Commit): boolean {
+  function write({ code, revision, activeAt, json, move, clearsLog, matchEnd }: Commit): boolean {
     const won =
       (revision === 1 ? insert : update).run([revision, activeAt, json, code]).changes === 1;
     if (won && clearsLog) {
@@ -86,6 +94,9 @@ function groupCommits(db: Db): { commit: RoomStore['commit']; flush(): void } {
     }
     if (won && move !== null) {
       log.run([code, revision, move]);
+    }
+    if (won && matchEnd) {
+      noteEnd.run([matchEnd.id, matchEnd.json]);
     }
     return won;
   }
@@ -142,6 +153,10 @@ export async function openSqlite(folder: string): Promise<RoomStore> {
     .raw();
   const moves = db.prepare('SELECT json FROM moves WHERE code = ? ORDER BY revision LIMIT ?').raw();
   const beat = db.prepare('INSERT OR REPLACE INTO processes VALUES (?, ?)');
+  const matchEnds = db.prepare(
+    'SELECT id, json FROM match_ends WHERE id NOT IN (SELECT value FROM json_each(?)) ORDER BY rowid LIMIT ?',
+  );
+  const forgetEnd = db.prepare('DELETE FROM match_ends WHERE id = ?');
   // Holding the lock proves that they have all stopped.
   const earlier = (
     db.prepare('SELECT id, seen_at FROM processes').raw().all() as [string, number][]
@@ -166,6 +181,9 @@ export async function openSqlite(folder: string): Promise<RoomStore> {
         db.prepare('DELETE FROM processes WHERE seen_at < ?').run([before]);
       });
     },
+    claimMatchEnds: async ({ except, most }) =>
+      matchEnds.all([JSON.stringify(except), most]) as StoredMatchEnd[],
+    forgetMatchEnd: async (id) => void forgetEnd.run([id]),
     async close() {
       flush();
       try {

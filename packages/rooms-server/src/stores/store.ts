@@ -11,7 +11,26 @@ export interface Commit {
   move: string | null;
   /** Drops the log, as another match begins. */
   clearsLog: boolean;
+  /** The end of a match, stored with the room or not at all, for that process to report. */
+  matchEnd?: StoredMatchEnd & { process: string };
 }
+
+/** Kept until the site has heard of it, however long its room lasts. */
+export interface StoredMatchEnd {
+  id: string;
+  json: string;
+}
+
+export interface MatchEndClaim {
+  process: string;
+  /** The claim takes over from any process that has stopped, or been silent since then. */
+  silentSince: number;
+  except: string[];
+  most: number;
+}
+
+/** A process that is silent this long has lost its sockets. If it wakes, its clients dial again. */
+export const SILENT_MS = 10_000;
 
 export interface Heartbeat {
   id: string;
@@ -32,6 +51,9 @@ export interface RoomStore {
   beat(heartbeat: Heartbeat): Promise<Heartbeat[]>;
   /** Deletes the rooms and processes that have been silent since then. */
   expire(before: number): Promise<void>;
+  /** The oldest match ends that are this process's to report. Only `onMatchEnd` needs it. */
+  claimMatchEnds?(claim: MatchEndClaim): Promise<StoredMatchEnd[]>;
+  forgetMatchEnd?(id: string): Promise<void>;
   close(): Promise<void>;
 }
 

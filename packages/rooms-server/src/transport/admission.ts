@@ -4,11 +4,12 @@ import { NO_CHANGE } from '../room/stored-room.ts';
 import type { Context } from '../context.ts';
 import { hasTokens, type Usage } from './usage.ts';
 import type { Client, LiveRoom, RoomSocket } from '../room/live-room.ts';
-import { addMember, undoJoin, wasRemoved } from '../room/members.ts';
+import { addMember, findMember, undoJoin, wasRemoved, withAccount } from '../room/members.ts';
 import { link } from '../room/presence.ts';
 import { emptyRoom, type RoomRecord } from '../room/record.ts';
 import { readName } from './schemas.ts';
 import { hashToken, isPassword, newCode, randomText } from '../secrets.ts';
+import { signIn, type Account } from '../site/accounts.ts';
 
 const MOST_CODES_TRIED = 20;
 const GUESSES = ['bad-code', 'no-such-room', 'wrong-token', 'wrong-password'];
@@ -19,11 +20,13 @@ export interface Arrival {
   socket: RoomSocket;
   usage: Usage;
   hello: Hello;
+  /** Who the site says that this is. */
+  account?: Account;
   /** Called in the same instant as the socket becomes a client, so that it misses no frame. */
   onWelcome(room: LiveRoom, client: Client, welcome: Welcome): void;
 }
 
-/** Links the socket to the member who has that token, once `admit` has let them in. */
+/** Links the socket to the member who has that account or token, once `admit` has let them in. */
 function enter(
   arrival: Arrival,
   code: string,
@@ -31,7 +34,7 @@ function enter(
   admit: (room: RoomRecord) => Result<RoomRecord>,
   blank?: RoomRecord,
 ): Promise<Result<null>> {
-  const { context, socket, hello } = arrival;
+  const { context, socket, hello, account } = arrival;
   const live = arrival.roomAt(code);
   const tokenHash = hashToken(token);
   const isNew = token !== hello.token;
@@ -42,14 +45,15 @@ function enter(
       if (!admitted.ok) {
         return admitted;
       }
-      member = admitted.value.members.find((each) => each.tokenHash === tokenHash)?.id ?? '';
+      member = findMember(admitted.value, tokenHash, account?.id)?.id ?? '';
+      const named = account ? withAccount(admitted.value, member, account) : admitted.value;
       const arriving = {
         client: hello.client,
         member,
         socket: socket.id,
         process: context.process,
       };
-      const linked = member ? link(admitted.value, arriving) : refuse('wrong-token');
+      const linked = member ? link(named, arriving) : refuse('wrong-token');
       return linked.ok ? ok({ room: linked.value }) : linked;
     },
     (result) => {
@@ -105,11 +109,19 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
   }
   const token = randomText(24);
   const formerTokenHash = formerToken && hashToken(formerToken);
-  const newcomer = { name, tokenHash: hashToken(token), formerTokenHash };
+  const newcomer = {
+    name,
+    tokenHash: hashToken(token),
+    formerTokenHash,
+    account: arrival.account?.id,
+  };
   return enter(arrival, code, token, (room) => {
     // Once all have left, nobody could unlock it or hand out its password.
     if (room.members.length === 0) {
       return refuse('no-such-room');
+    }
+    if (findMember(room, newcomer.tokenHash, newcomer.account)) {
+      return ok(room);
     }
     if (wasRemoved(room, newcomer)) {
       return refuse('removed');
@@ -125,10 +137,10 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
 }
 
 /** Creates a room, joins one, or returns to a seat. */
-export async function admit(arrival: Arrival): Promise<Result<null>> {
-  const { hello, usage } = arrival;
+async function findPlace(arrival: Arrival): Promise<Result<null>> {
+  const { hello, usage, account } = arrival;
   const { token } = hello;
-  const name = readName(hello.name);
+  const name = account ? ok(account.name) : readName(hello.name);
   if (hello.code === undefined) {
     return name.ok ? create(arrival, name.value) : name;
   }
@@ -152,4 +164,17 @@ export async function admit(arrival: Arrival): Promise<Result<null>> {
       ? counted(await join(arrival, code, name.value))
       : refuse('too-many-tries'),
   );
+}
+
+/** Where the site has accounts, it is asked first: a stranger learns nothing, not even which codes exist. */
+export async function admit(arrival: Arrival): Promise<Result<null>> {
+  const { context, socket, hello } = arrival;
+  if (!context.authenticate) {
+    return findPlace(arrival);
+  }
+  const account = await signIn(context.authenticate, {
+    headers: socket.request.headers,
+    auth: hello.auth,
+  });
+  return account.ok ? findPlace({ ...arrival, account: account.value }) : account;
 }

@@ -1,6 +1,7 @@
 import { LONGEST_NAME, ok, parseWith, refuse, wholeNumber, type Result } from '@parlour/core';
 import {
   LARGEST_MESSAGE,
+  LONGEST_AUTH,
   LONGEST_PASSWORD,
   PROTOCOL,
   type Hello,
@@ -13,9 +14,11 @@ const DEEPEST_MESSAGE = 32;
 /** Control characters and direction overrides could disguise a name, or the text after it. */
 const UNSEEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
+export const visibleText = (text: string): string => text.replace(UNSEEN, ' ').trim();
+
 const name = v.pipe(
   v.string('bad-name'),
-  v.transform((text) => text.replace(UNSEEN, ' ').trim()),
+  v.transform(visibleText),
   v.check((text) => text !== '' && Array.from(text).length <= LONGEST_NAME, 'bad-name'),
 );
 const id = v.pipe(v.string(), v.maxLength(100));
@@ -65,6 +68,12 @@ const helloSchema = v.object({
   formerToken: token,
   confirms: v.optional(v.boolean()),
   password: v.optional(password),
+  auth: v.optional(
+    v.custom(
+      (auth) => isShallowJson(auth, DEEPEST_MESSAGE) && JSON.stringify(auth).length <= LONGEST_AUTH,
+      'bad-auth',
+    ),
+  ),
 });
 
 /** A schema's own message is a reason code. Valibot's are sentences. */
