@@ -5,12 +5,15 @@ export type {
   MagicCombatView,
 } from '@parlour/magic-combat';
 export type {
+  Features,
   GameHandle,
   MatchRecord,
   MatchResult,
+  Messages,
   MoveEvent,
   Outcome,
   PlayerOption,
+  ResultsProps,
   Score,
   Theme,
 } from '@parlour/react';

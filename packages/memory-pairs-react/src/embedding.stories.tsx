@@ -73,6 +73,43 @@ export const YourOwnScreens: StoryObj = {
   },
 };
 
+/** No guide, no link and no personal bests. */
+export const FewerFeatures: StoryObj = {
+  render: () => (
+    <MemoryPairs features={{ guide: false, sharing: false, records: false }} saveKey={null} />
+  ),
+};
+
+/** English stands in for the keys that are left out. */
+export const AnotherLanguage: StoryObj = {
+  render: () => (
+    <MemoryPairs
+      locale="fr"
+      messages={{ fr: { start: 'Jouer', heading: 'Trouve les cartes qui vont ensemble' } }}
+      saveKey={null}
+    />
+  ),
+};
+
+export const YourOwnParts: StoryObj = {
+  render: () => (
+    <MemoryPairs
+      locked
+      config={{ pairs: 6 }}
+      saveKey={null}
+      components={{
+        CardBack: ({ place }) => <b>{place + 1}</b>,
+        CardFace: ({ face }) => <i style={{ fontSize: '40cqw' }}>{face.value}</i>,
+        Results: ({ result, session }) => (
+          <Button onClick={() => void session.restart()}>
+            {result.scores[0]?.points} pairs. Again?
+          </Button>
+        ),
+      }}
+    />
+  ),
+};
+
 export const BadProp: StoryObj = {
   render: () => <MemoryPairs players={[{ name: 'Ada' }, { computer: 12 }]} />,
 };

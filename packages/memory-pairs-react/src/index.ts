@@ -1,16 +1,20 @@
 export type { MemoryPairsConfig, MemoryPairsMove, MemoryPairsView } from '@parlour/memory-pairs';
 export type {
+  Features,
   GameHandle,
   MatchRecord,
   MatchResult,
+  Messages,
   MoveEvent,
   Outcome,
   PlayerOption,
+  ResultsProps,
   Score,
   Theme,
 } from '@parlour/react';
 export { MemoryPairsBoard } from './board/board.tsx';
 export type { MemoryPairsBoardProps } from './board/board.tsx';
+export type { CardBackProps, CardFaceProps } from './board/card.tsx';
 export { MemoryPairs } from './memory-pairs.tsx';
 export type { MemoryPairsProps } from './memory-pairs.tsx';
 export { MemoryPairsPlay } from './play/play.tsx';

@@ -1,11 +1,14 @@
 export type { MemoryQuizConfig, MemoryQuizMove, MemoryQuizView } from '@parlour/memory-quiz';
 export type {
+  Features,
   GameHandle,
   MatchRecord,
   MatchResult,
+  Messages,
   MoveEvent,
   Outcome,
   PlayerOption,
+  ResultsProps,
   Score,
   Theme,
 } from '@parlour/react';

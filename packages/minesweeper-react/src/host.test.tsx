@@ -1,7 +1,16 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { createRef } from 'react';
 import { expect, test } from 'vitest';
-import { click, reload } from './fixtures/playing.tsx';
+import {
+  cells,
+  click,
+  KNOWN_BOARD,
+  openOptions,
+  reload,
+  revealNext,
+  savedState,
+  stored,
+} from './fixtures/playing.tsx';
 
 test('a seed gives one layout and a marked start, whatever the first tap', () => {
   const boards = [0, 80].map((first) => {
@@ -19,4 +28,27 @@ test('a locked game has no options', () => {
   reload({ locked: true });
   expect(screen.getByRole('button', { name: 'New game' })).toBeVisible();
   expect(screen.queryByRole('button', { name: 'Options' })).toBeNull();
+});
+
+test('features that are off have no button, key or page', async () => {
+  reload({ features: { hints: false, records: false, sharing: false, guide: false } });
+  click(0);
+  fireEvent.keyDown(cells()[0], { key: 'p' });
+  expect(screen.queryByRole('button', { name: /Hint|Chances/ })).toBeNull();
+  while (savedState().status === 'playing') {
+    revealNext();
+  }
+  expect(savedState()).toMatchObject({ status: 'won', assisted: false });
+  expect(stored('records')).toBeNull();
+  await openOptions();
+  expect(screen.getAllByRole('tab')).toHaveLength(1);
+  expect(screen.queryByRole('button', { name: 'How to play' })).toBeNull();
+});
+
+test('a site’s Results take the footer’s place', () => {
+  const Results = ({ result }) => <p>{`Out of ${result.scores[0].outOf}`}</p>;
+  reload({ config: KNOWN_BOARD, components: { Results } });
+  click(20);
+  expect(screen.getByText('Out of 45')).toBeVisible();
+  expect(screen.queryByRole('button', { name: 'Review' })).toBeNull();
 });

@@ -1,11 +1,14 @@
 export type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
 export type {
+  Features,
   GameHandle,
   MatchRecord,
   MatchResult,
+  Messages,
   MoveEvent,
   Outcome,
   PlayerOption,
+  ResultsProps,
   Score,
   Theme,
 } from '@parlour/react';

@@ -45,7 +45,11 @@ export { GuideWindow } from './guide/guide-window.tsx';
 export type { Guide, GuideWindowProps } from './guide/guide.ts';
 export { HowToPlay } from './guide/how-to-play.tsx';
 
+export { useFeatures } from './host/features.ts';
+export type { Features } from './host/features.ts';
 export type { GameHandle, GameOptions, GameProps, PlayerOption } from './host/props.ts';
+export { Replaceable, ReplaceableResults } from './host/replaceable.tsx';
+export type { ResultsProps } from './host/replaceable.tsx';
 export { useLocalGame } from './host/use-local-game.ts';
 export type { LocalGameOptions } from './host/use-local-game.ts';
 export { withRef } from './host/with-ref.ts';
@@ -55,6 +59,7 @@ export type { Translate } from './language/define-text.ts';
 export { useExplanation } from './language/explanation.ts';
 export { preferredLanguage, useLanguage, useLanguages } from './language/language.ts';
 export { manifestText, useManifestText } from './language/manifest-text.ts';
+export type { Messages } from './language/messages.ts';
 
 export { Boundary } from './loading/boundary.tsx';
 export { LateStyles } from './loading/late-styles.tsx';

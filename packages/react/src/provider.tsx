@@ -8,6 +8,8 @@ import {
   type ReactNode,
 } from 'react';
 import { followHistory } from './dialog/back-stack.ts';
+import { useSameJson } from './host/use-same-json.ts';
+import type { Messages } from './language/messages.ts';
 
 export type Theme = 'light' | 'dark' | 'system';
 
@@ -18,6 +20,8 @@ export interface Presentation {
   theme?: Theme;
   /** The host's own i18next instance, where no `<I18nextProvider>` gives it. Its bundles override ours, and may add languages. */
   i18n?: i18n;
+  /** Text by language and key, for a site without i18next. It comes before any other. */
+  messages?: Messages;
   /** The page is the game's own, so the browser's Back may close a dialog or the options. */
   ownsHistory?: boolean;
 }
@@ -31,18 +35,21 @@ export function ParlourProvider({
   locale,
   theme,
   i18n,
+  messages: given,
   ownsHistory,
   children,
 }: Presentation & { children?: ReactNode }): ReactElement {
   const outer = usePresentation();
+  const messages = useSameJson(given);
   const value = useMemo(
     () => ({
       locale: locale ?? outer.locale,
       theme: theme ?? outer.theme,
       i18n: i18n ?? outer.i18n,
+      messages: messages ?? outer.messages,
       ownsHistory: ownsHistory ?? outer.ownsHistory,
     }),
-    [locale, theme, i18n, ownsHistory, outer],
+    [locale, theme, i18n, messages, ownsHistory, outer],
   );
   useEffect(() => (ownsHistory ? followHistory() : undefined), [ownsHistory]);
   return <PresentationContext.Provider value={value}>{children}</PresentationContext.Provider>;

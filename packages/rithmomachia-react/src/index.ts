@@ -1,18 +1,21 @@
 export type { RithmomachiaConfig, RithmomachiaMove, RithmomachiaView } from '@parlour/rithmomachia';
 export type {
+  Features,
   GameHandle,
   MatchRecord,
   MatchResult,
+  Messages,
   MoveEvent,
   Outcome,
   PlayerOption,
+  ResultsProps,
   Score,
   Theme,
 } from '@parlour/react';
 export { RithmomachiaBoard } from './board/explained-board.tsx';
 export type { RithmomachiaBoardProps } from './board/explained-board.tsx';
 export { PieceRenderer } from './board/piece.tsx';
-export type { PieceRendererProps } from './board/piece.tsx';
+export type { PieceProps, PieceRendererProps } from './board/piece.tsx';
 export { RithmomachiaPlay } from './play/play.tsx';
 export { PlayingGuideModal } from './guide/playing-guide-modal.tsx';
 export type { PlayingGuideModalProps } from './guide/props.ts';

@@ -1,11 +1,12 @@
 import { LocalGame, withRef, type GameProps } from '@parlour/react';
 import type { RithmomachiaConfig, RithmomachiaMove, RithmomachiaView } from '@parlour/rithmomachia';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ComponentType, type ReactElement } from 'react';
+import type { PieceProps } from './board/piece.tsx';
 import { partsWith } from './parts.tsx';
 import type { GuideLink } from './session.ts';
 
 export type RithmomachiaProps = GameProps<RithmomachiaConfig, RithmomachiaView, RithmomachiaMove> &
-  GuideLink;
+  GuideLink & { components?: { Piece?: ComponentType<PieceProps> } };
 
 /** The whole game. It needs no props, provider or server. */
 export const Rithmomachia = /* @__PURE__ */ withRef(function Rithmomachia({

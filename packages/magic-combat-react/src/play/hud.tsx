@@ -1,6 +1,7 @@
 import {
   IconButton,
   Notice,
+  ReplaceableResults,
   useArrivalFocus,
   useBeforePaint,
   useExplanation,
@@ -16,6 +17,7 @@ import { Energy } from './meters.tsx';
 import { Plate } from './plate.tsx';
 import { Report } from './report.tsx';
 import { Sheet } from '../guide/sheet.tsx';
+import { useIsOffered } from '../guide/sheets.ts';
 import { Pentagram } from '../art/sigil.tsx';
 import { useText } from '../text.ts';
 import { useFight, type MagicCombatPlayProps } from './use-fight.ts';
@@ -41,6 +43,7 @@ export function Hud(props: HudProps): ReactElement {
   const { session, scene, description, shortcuts = true, onQuit, ways, consolation } = props;
   const t = useText();
   const explain = useExplanation(t);
+  const isOffered = useIsOffered();
   const fight = useFight(session);
   const { view, news, element, strength, refusal } = fight;
   const { enemy, result } = view;
@@ -86,7 +89,9 @@ export function Hud(props: HudProps): ReactElement {
         }
         return result ? () => pressFirstWay(arena.current) : fight.attack;
       case 'sheet':
-        return () => setSheet(sheet === command.sheet ? null : command.sheet);
+        return isOffered(command.sheet)
+          ? () => setSheet(sheet === command.sheet ? null : command.sheet)
+          : undefined;
       case 'element':
         return result ? undefined : readying(() => fight.choose(command.element));
       case 'strength':
@@ -94,12 +99,14 @@ export function Hud(props: HudProps): ReactElement {
     }
   }
 
-  function opener(name: SheetName): ReactElement {
+  function opener(name: SheetName): ReactNode {
     const Icon = ICONS[name];
     return (
-      <IconButton label={t(name)} aria-haspopup="dialog" onClick={() => setSheet(name)}>
-        <Icon />
-      </IconButton>
+      isOffered(name) && (
+        <IconButton label={t(name)} aria-haspopup="dialog" onClick={() => setSheet(name)}>
+          <Icon />
+        </IconButton>
+      )
     );
   }
 
@@ -155,15 +162,17 @@ export function Hud(props: HudProps): ReactElement {
         />
       )}
       {result && (
-        <Ending result={result} title={t(result)} ways={ways[result]} isAfterBlow={blow !== null}>
-          <p>
-            {result === 'victory'
-              ? t(view.hasPaid ? 'wonAgain' : 'won', { name: enemy.name })
-              : `${t('lost')} ${consolation ?? ''}`}
-          </p>
-          <Report view={view} />
-          {result === 'victory' && <Energy energy={view.energy} />}
-        </Ending>
+        <ReplaceableResults session={session} onSetup={onQuit} isOverBoard>
+          <Ending result={result} title={t(result)} ways={ways[result]} isAfterBlow={blow !== null}>
+            <p>
+              {result === 'victory'
+                ? t(view.hasPaid ? 'wonAgain' : 'won', { name: enemy.name })
+                : `${t('lost')} ${consolation ?? ''}`}
+            </p>
+            <Report view={view} />
+            {result === 'victory' && <Energy energy={view.energy} />}
+          </Ending>
+        </ReplaceableResults>
       )}
     </Arena>
   );

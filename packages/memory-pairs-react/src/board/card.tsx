@@ -1,7 +1,7 @@
 import { useBeadDescription } from '@parlour/abacus-react';
 import type { Player } from '@parlour/core';
 import type { CardView } from '@parlour/memory-pairs';
-import { FlipCard, PlayerBadge, usePlayerNames } from '@parlour/react';
+import { FlipCard, PlayerBadge, Replaceable, usePlayerNames } from '@parlour/react';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CardFace, EMBLEMS } from './card-art.tsx';
@@ -22,6 +22,17 @@ export function useCardNames(): (card: CardView, place: number) => string {
     return target === null ? String(value) : t('complement', { value, target });
   }
   return (card, place) => t('card', { place: place + 1, what: what(card) });
+}
+
+/** What a site's own `CardBack` is given: no more than a player sees of a card that lies face down. */
+export interface CardBackProps {
+  kind: CardView['kind'];
+  /** From 0. */
+  place: number;
+}
+
+export interface CardFaceProps extends CardBackProps {
+  face: NonNullable<CardView['face']>;
 }
 
 interface PairsCardProps {
@@ -57,7 +68,20 @@ export function PairsCard(props: PairsCardProps): ReactElement {
       data-dimmed={dimmed ? '' : undefined}
       onClick={onFlip}
     >
-      <FlipCard back={EMBLEMS[kind]} face={face && <CardFace kind={kind} face={face} />} />
+      <FlipCard
+        back={
+          <Replaceable<CardBackProps> name="CardBack" props={{ kind, place }}>
+            {EMBLEMS[kind]}
+          </Replaceable>
+        }
+        face={
+          face && (
+            <Replaceable<CardFaceProps> name="CardFace" props={{ kind, place, face }}>
+              <CardFace kind={kind} face={face} />
+            </Replaceable>
+          )
+        }
+      />
       {takenBy !== null && players.length > 1 && <PlayerBadge players={players} seat={takenBy} />}
       {takenBy !== null && players.length === 1 && (
         <span className="parlour-badge" data-colour="2">

@@ -1,4 +1,4 @@
-import { useSnapshot } from '@parlour/react';
+import { ReplaceableResults, useFeatures, useSnapshot } from '@parlour/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { usePersonalBest } from './bests.ts';
 import { Results } from './results.tsx';
@@ -11,7 +11,8 @@ const LAST_LOOK_MS = 1400;
 /** The game and its results, on any session. */
 export function MemoryPairsPlay(props: MemoryPairsPlayProps): ReactElement {
   const { view, outcome, round, seats, players } = useSnapshot(props.session);
-  const best = usePersonalBest(view, round, players.length === 1 && seats.length === 1);
+  const { records } = useFeatures();
+  const best = usePersonalBest(view, round, records && players.length === 1 && seats.length === 1);
   const isOver = outcome !== null;
   const [liveRound, setLiveRound] = useState<number | null>(null);
   if (!isOver && liveRound !== round) {
@@ -22,7 +23,13 @@ export function MemoryPairsPlay(props: MemoryPairsPlayProps): ReactElement {
     return () => clearTimeout(timeout);
   }, [isOver]);
   return isOver && liveRound !== round ? (
-    <Results {...props} best={best} />
+    <ReplaceableResults
+      className="parlour-table parlour-pairs"
+      session={props.session}
+      onSetup={props.onSetup}
+    >
+      <Results {...props} best={records ? best : null} />
+    </ReplaceableResults>
   ) : (
     <Round key={round} {...props} />
   );

@@ -1,4 +1,4 @@
-import { useSettled, useSnapshot } from '@parlour/react';
+import { ReplaceableResults, useSettled, useSnapshot } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { Flashing } from './flashing.tsx';
 import { Recall } from './recall.tsx';
@@ -18,7 +18,13 @@ function Round(props: MemoryQuizPlayProps): ReactElement {
   const Screen = SCREENS[shown];
   return (
     <div className="parlour-table parlour-quiz" data-phase={shown}>
-      <Screen {...props} />
+      {shown === 'results' ? (
+        <ReplaceableResults session={props.session} onSetup={props.onSetup}>
+          <Results {...props} />
+        </ReplaceableResults>
+      ) : (
+        <Screen {...props} />
+      )}
       {last?.verdict === 'wrong' && last.serial !== onArrival.serial && (
         <p key={last.serial} className="parlour-quiz-burst" aria-hidden="true">
           {last.number}

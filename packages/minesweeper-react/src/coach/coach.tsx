@@ -1,6 +1,13 @@
 import { tableOf } from '@parlour/minesweeper/records';
 import { freeMove, positionOf } from '@parlour/minesweeper/solver';
-import { Button, Confirm, useBeforePaint, useLanguage, useSnapshot } from '@parlour/react';
+import {
+  Button,
+  Confirm,
+  useBeforePaint,
+  useFeatures,
+  useLanguage,
+  useSnapshot,
+} from '@parlour/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { notedCells, oddsNoter, theMove, whereToLook, type Advice } from './advice.ts';
 import { Balloon } from './balloon.tsx';
@@ -30,7 +37,8 @@ export function Coach({ session, grid, aids, onNotes }: CoachProps): ReactElemen
 
   // Nothing is shown until the game has been marked, on every device that plays it.
   const owesMark = !free && !view.assisted && !paused;
-  const costsRecord = owesMark && tableOf(view).ok;
+  const { records } = useFeatures();
+  const costsRecord = records && owesMark && tableOf(view).ok;
   useEffect(() => {
     if (owesMark && !costsRecord) {
       void session.send({ type: 'assist' });

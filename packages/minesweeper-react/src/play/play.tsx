@@ -4,6 +4,8 @@ import {
   isModified,
   later,
   matchesMedia,
+  ReplaceableResults,
+  useFeatures,
   useSpace,
   type PlayProps,
 } from '@parlour/react';
@@ -65,6 +67,7 @@ export function MinesweeperPlay({
     aids.hintStep > 0,
   );
   const t = useText();
+  const { hints } = useFeatures();
   const screen = useRef<HTMLDivElement>(null);
   const layout = layOut(view, useSpace(screen) ?? PHONE_SPACE);
   const zoom = useZoom(layout);
@@ -105,7 +108,7 @@ export function MinesweeperPlay({
       newGame?.();
     } else if (event.key === 'Escape') {
       (outcome && !isReview ? endEffects : aids.dropHint)();
-    } else if (plays && !isModified(event) && !event.repeat) {
+    } else if (plays && hints && !isModified(event) && !event.repeat) {
       const keys: Record<string, () => void> = { h: aids.nextHint, p: aids.toggleOdds };
       keys[event.key.toLowerCase()]?.();
     }
@@ -147,20 +150,22 @@ export function MinesweeperPlay({
         </Field>
         {outcome ? (
           <div className="parlour-ms-footer">
-            <Boundary>
-              {isReview ? (
-                <ReviewTools
-                  key={round}
-                  {...{ session, view, isLive, locked }}
-                  wasted={wasted.count}
-                  grid={layout}
-                  onPast={setPast}
-                  onNotes={setNotes}
-                />
-              ) : (
-                <Result view={view} wasted={wasted.count} onReview={endEffects} />
-              )}
-            </Boundary>
+            <ReplaceableResults {...{ session, onSetup }} isOverBoard>
+              <Boundary>
+                {isReview ? (
+                  <ReviewTools
+                    key={round}
+                    {...{ session, view, isLive, locked }}
+                    wasted={wasted.count}
+                    grid={layout}
+                    onPast={setPast}
+                    onNotes={setNotes}
+                  />
+                ) : (
+                  <Result view={view} wasted={wasted.count} onReview={endEffects} />
+                )}
+              </Boundary>
+            </ReplaceableResults>
           </div>
         ) : (
           <PlayFooter
@@ -168,7 +173,7 @@ export function MinesweeperPlay({
             onFlagMode={setFlagMode}
             note={note ? t(note) : undefined}
             zoom={layout.pans ? zoom : undefined}
-            aids={plays ? aids : undefined}
+            aids={plays && hints ? aids : undefined}
           />
         )}
         {view.status === 'undealt' ? (
@@ -177,6 +182,7 @@ export function MinesweeperPlay({
           </Boundary>
         ) : (
           plays &&
+          hints &&
           (aids.hintStep > 0 || aids.showsOdds) && (
             <Boundary>
               <Coach {...{ session, aids }} grid={layout} onNotes={setNotes} />

@@ -6,15 +6,19 @@ import {
   type Records,
   type Tries,
 } from '@parlour/minesweeper/records';
-import { useLatest, useStoredForGame } from '@parlour/react';
+import { useFeatures, useLatest, useStoredForGame } from '@parlour/react';
 import { useEffect } from 'react';
 import type { Wasted } from './use-wasted.ts';
 
 const NO_RECORDS: Records = {};
 const NO_TRIES: Tries = { daily: '', tried: [] };
 
-export const useRecords = (): [Records, (records: Records) => boolean] =>
-  useStoredForGame('records', recordsSchema, NO_RECORDS);
+/** Where the site has switched records off, none are shown and none are added. */
+export function useRecords(): [Records, (records: Records) => boolean] {
+  const isOn = useFeatures().records;
+  const stored = useStoredForGame('records', recordsSchema, NO_RECORDS, isOn);
+  return isOn ? stored : [NO_RECORDS, () => false];
+}
 
 export const useTries = (): [Tries, (tries: Tries) => boolean] =>
   useStoredForGame('tries', triesSchema, NO_TRIES);

@@ -1,7 +1,7 @@
 import type { MinesweeperView } from '@parlour/minesweeper';
 import { measure, rankOf, tableOf } from '@parlour/minesweeper/records';
 import { freeMove, type Loss } from '@parlour/minesweeper/solver';
-import { Button, useBeforePaint, useLanguage } from '@parlour/react';
+import { Button, useBeforePaint, useFeatures, useLanguage } from '@parlour/react';
 import { Fragment, useMemo, type ReactElement } from 'react';
 import { notedCells, theMove, whatToReveal, whyAMine, type Advice } from '../coach/advice.ts';
 import { Balloon } from '../coach/balloon.tsx';
@@ -25,6 +25,7 @@ function Figures({ view, wasted }: { view: MinesweeperView; wasted?: number }): 
   } = useMemo(() => measure(view), [view]) ?? {};
   const table = tableOf(view);
   const [records] = useRecords();
+  const keepsRecords = useFeatures().records;
   const rank = rankOf(records, view);
   const figures = {
     time: t('inSeconds', { seconds: decimal(ms / 1000, 3, language) }),
@@ -44,7 +45,7 @@ function Figures({ view, wasted }: { view: MinesweeperView; wasted?: number }): 
           </Fragment>
         ))}
       </dl>
-      {view.status === 'won' && (
+      {view.status === 'won' && keepsRecords && (
         <small>{table.ok ? rank > 0 && t('rank', { rank }) : t.reason(table.reason)}</small>
       )}
     </>

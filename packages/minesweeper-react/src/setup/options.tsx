@@ -12,6 +12,7 @@ import {
   Tabs,
   useArrivalFocus,
   useBeforePaint,
+  useFeatures,
   useSpace,
   type SetupProps,
 } from '@parlour/react';
@@ -28,7 +29,6 @@ const SharingPage = later(async () => (await import('./sharing-page.tsx')).Shari
 
 /** Every page has one height, so that the tabs stay under the pointer. */
 const TALLEST = 700;
-const PAGES = ['boardTab', 'recordsTab', 'sharingTab'] as const;
 
 export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): ReactElement {
   const {
@@ -48,7 +48,12 @@ export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): 
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const space = useSpace(screen);
   const [before] = useState(config);
-  const [shown, setShown] = useState(0);
+  const { records, sharing, guide } = useFeatures();
+  const pages = (['boardTab', records && 'recordsTab', sharing && 'sharingTab'] as const).filter(
+    (page) => page !== false,
+  );
+  const [chosen, setShown] = useState(0);
+  const shown = Math.min(chosen, pages.length - 1);
   const [storedHoldMs, storeHoldMs] = useHoldMs();
   const [holdMs, setHoldMs] = useState(storedHoldMs);
   const [showsGuide, setShowsGuide] = useState(false);
@@ -108,7 +113,7 @@ export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): 
           <h2 ref={heading} tabIndex={-1} className="parlour-ms-title">
             {t('optionsTitle')}
           </h2>
-          <Tabs {...{ id, shown }} labels={PAGES.map((page) => t(page))} onShow={setShown} />
+          <Tabs {...{ id, shown }} labels={pages.map((page) => t(page))} onShow={setShown} />
           <div
             key={shown}
             id={id}
@@ -123,17 +128,19 @@ export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): 
                   onHoldMs={setHoldMs}
                 />
               )}
-              {shown === 1 && <RecordsPage view={view} />}
-              {shown === 2 && (
+              {pages[shown] === 'recordsTab' && <RecordsPage view={view} />}
+              {pages[shown] === 'sharingTab' && (
                 <SharingPage {...{ view, linkTo }} given={before} onOpen={onConfigChange} />
               )}
             </Boundary>
           </div>
           <div className="parlour-ms-actions">
             <p role="status">{replacesGame && t('replacesGame')}</p>
-            <Button aria-haspopup="dialog" onClick={() => setShowsGuide(true)}>
-              {t('howToPlay')}
-            </Button>
+            {guide && (
+              <Button aria-haspopup="dialog" onClick={() => setShowsGuide(true)}>
+                {t('howToPlay')}
+              </Button>
+            )}
             {onBack && <Button onClick={onBack}>{t('back')}</Button>}
             <Button data-default="" disabled={daily.state === 'loading'} onClick={play}>
               {t('play')}

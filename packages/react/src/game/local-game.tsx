@@ -3,8 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { useLatest } from '../browser.ts';
 import { Notice } from '../controls/notice.tsx';
 import { findPropFault, soundProps, type PropFault } from '../host/check-props.ts';
+import { FeaturesContext } from '../host/features.ts';
 import { createHostedSession, sessionKey, termsOf } from '../host/hosted-session.ts';
 import type { GameProps } from '../host/props.ts';
+import { ComponentsContext } from '../host/replaceable.tsx';
+import { useSameJson } from '../host/use-same-json.ts';
 import { withRef } from '../host/with-ref.ts';
 import { useExplanation } from '../language/explanation.ts';
 import { ParlourProvider } from '../provider.tsx';
@@ -29,9 +32,9 @@ export const LocalGame = /* @__PURE__ */ withRef(function LocalGame<Config, Move
 }: LocalGameProps<Config, Move, View>): ReactElement {
   const { parts, saveKey = parts.game.id } = props;
   const fault = findPropFault(parts, props);
-  const { locale, theme, className, style } = fault ? soundProps(parts, props) : props;
+  const { locale, theme, messages, className, style } = fault ? soundProps(parts, props) : props;
   return (
-    <ParlourProvider locale={locale} theme={theme}>
+    <ParlourProvider {...{ locale, theme, messages }}>
       <Surface
         className={className ? `parlour-game ${className}` : 'parlour-game'}
         style={style}
@@ -73,9 +76,14 @@ type InnerProps<Config, Move, View> = Omit<LocalGameProps<Config, Move, View>, '
 
 function Saving<Config, Move, View>(props: InnerProps<Config, Move, View>): ReactElement {
   const saveKey = useSaveKey(props.saveKey ?? null);
+  const features = useSameJson(props.features);
   return (
     <SaveScope saveKey={saveKey ?? null}>
-      <GameInPlay {...props} saveKey={saveKey} />
+      <FeaturesContext.Provider value={features}>
+        <ComponentsContext.Provider value={props.components}>
+          <GameInPlay {...props} saveKey={saveKey} />
+        </ComponentsContext.Provider>
+      </FeaturesContext.Provider>
     </SaveScope>
   );
 }

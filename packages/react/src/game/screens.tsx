@@ -2,6 +2,7 @@ import type { LocalSession } from '@parlour/core';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Notice } from '../controls/notice.tsx';
 import { Confirm } from '../dialog/confirm.tsx';
+import { useFeatures } from '../host/features.ts';
 import type { GameProps } from '../host/props.ts';
 import { useHandle } from '../host/use-handle.ts';
 import { Boundary } from '../loading/boundary.tsx';
@@ -34,6 +35,7 @@ export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, Vi
   const { parts, session, locked, games, linked, explain, onFinish, onRefresh, linkTo } = props;
   const { Setup, Play, SideName } = parts;
   const t = useText();
+  const { sharing } = useFeatures();
   const opened = useOpenSession(session, props);
   const setup = useSetup({ ...props, opened });
   // Only this much of the snapshot, so that a move renders nothing but the game's own screen.
@@ -59,7 +61,7 @@ export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, Vi
       )}
       <Boundary key={setup.props ? 'setup' : 'play'} onLeave={setup.props?.onBack}>
         {setup.props ? (
-          <Setup {...setup.props} linkTo={linkTo} />
+          <Setup {...setup.props} linkTo={sharing ? linkTo : undefined} />
         ) : (
           <Play
             {...{ session, onRefresh, locked }}

@@ -1,5 +1,6 @@
 import { LONGEST_NAME, refusedSetting, wholeNumber, type Game } from '@parlour/core';
 import * as v from 'valibot';
+import { FEATURES } from './features.ts';
 
 /** The longest seed that a record may hold. */
 const LONGEST_SEED = 1000;
@@ -23,6 +24,14 @@ type Check = [schema: v.GenericSchema, expected: string];
 const TEXT: Check = [v.string(), 'string'];
 const CALLBACK: Check = [v.function(), 'function'];
 
+const switches = v.record(v.picklist(FEATURES), v.nullish(v.boolean()));
+const texts = v.record(v.string(), v.union([v.string(), v.object({})]));
+// `memo`, `lazy` and `forwardRef` give objects. An element is one too, but it has props.
+const component = v.union([
+  v.function(),
+  v.object({ $$typeof: v.symbol(), props: v.optional(v.never()) }),
+]);
+
 const range = (min: number, max: number): string => (min === max ? `${min}` : `${min}–${max}`);
 
 function checksFor({ game: { seats }, agent }: Rules): Record<string, Check> {
@@ -42,6 +51,9 @@ function checksFor({ game: { seats }, agent }: Rules): Record<string, Check> {
     saveKey: TEXT,
     locale: TEXT,
     theme: [v.picklist(['light', 'dark', 'system']), 'light | dark | system'],
+    features: [switches, `{ ${FEATURES.join(' | ')}: true | false }`],
+    messages: [v.record(v.string(), texts), '{ en: { key: string } }'],
+    components: [v.record(v.string(), v.nullish(component)), '{ Results: Component }'],
     className: TEXT,
     style: [v.object({}), 'object'],
     onMove: CALLBACK,

@@ -143,6 +143,8 @@ test.each([
   [{ players: [{}, { computer: 1 }] }, 'players.1.computer'],
   [{ players: [{ name: 'x'.repeat(51) }] }, 'players.0.name'],
   [{ players: [{ nmae: 'Ada' }] }, 'players.0.nmae'],
+  [{ features: { hint: false } }, 'features.hint'],
+  [{ messages: { en: 'Go' } }, 'messages.en'],
   [{ seed: 7 }, 'seed'],
   [{ locked: 'no' }, 'locked'],
   [{ onMove: 'log' }, 'onMove'],

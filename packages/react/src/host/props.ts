@@ -1,6 +1,9 @@
 import type { LocalSession, MatchResult, MoveEvent, Outcome, Result } from '@parlour/core';
-import type { CSSProperties, Ref } from 'react';
+import type { ComponentType, CSSProperties, Ref } from 'react';
+import type { Messages } from '../language/messages.ts';
 import type { Theme } from '../provider.tsx';
+import type { Features } from './features.ts';
+import type { ResultsProps } from './replaceable.tsx';
 
 /** Who a site puts in a seat. */
 export interface PlayerOption {
@@ -41,6 +44,12 @@ export interface GameOptions<Config, View, Move = unknown> {
 export interface GameProps<Config, View, Move = unknown> extends GameOptions<Config, View, Move> {
   locale?: string;
   theme?: Theme;
+  /** Switches off `hints`, `undo`, `records`, `sharing` or `guide`, in a game that has them. */
+  features?: Features;
+  /** Text by language and key, for a site without i18next. */
+  messages?: Messages;
+  /** Replaces single parts. One that throws gives way to the game's own. */
+  components?: { Results?: ComponentType<ResultsProps<Config, Move, View>> };
   /** Added to the root element. */
   className?: string;
   /** Of the root element. It may set `--parlour-*` variables. */

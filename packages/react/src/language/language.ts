@@ -1,3 +1,4 @@
+import { usePresentation } from '../provider.tsx';
 import { shared } from './catalogues.ts';
 import { narrowestFirst, useLocale } from './locale.ts';
 import { languagesOf, useTranslations } from './translations.ts';
@@ -22,10 +23,12 @@ function describe(code: string): Language {
 /** What a language switch offers: our catalogues' languages, and those that the host has added. */
 export function useLanguages(): Language[] {
   const { host } = useLocale();
+  const { messages = {} } = usePresentation();
   // Renders again when the host adds a bundle.
   useTranslations(shared);
   const hosts = Object.keys(host?.store.data ?? {})
     .filter((code) => host?.hasResourceBundle(code, shared.namespace))
+    .concat(Object.keys(messages))
     .flatMap((code) => narrowestFirst(code).slice(-1));
   return [...new Set([...languagesOf(shared), ...hosts])].map(describe);
 }

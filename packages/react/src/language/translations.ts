@@ -2,7 +2,9 @@ import { createInstance, type i18n, type ResourceKey, type TFunction } from 'i18
 import resourcesToBackend from 'i18next-resources-to-backend';
 import { useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePresentation } from '../provider.tsx';
 import { narrowestFirst, useLocale } from './locale.ts';
+import { instanceWith } from './messages.ts';
 
 /** Loaders by language, or by a path that ends in `<language>.json`, as `import.meta.glob` gives. */
 export type FurtherLanguages = Record<string, () => Promise<unknown>>;
@@ -58,11 +60,13 @@ function instanceOf(catalogues: Catalogues): i18n {
 
 /**
  * Where to look for a namespace's text, best first: `fr-CA`, `fr`, `en`, and in each the host's
- * bundle before ours. It loads what is missing, and renders again as bundles arrive.
+ * messages, its bundle, then ours. It loads what is missing, and renders again as bundles arrive.
  */
 export function useTranslations(catalogues: Catalogues): Translation[] {
   const { namespace } = catalogues;
   const { host, locale } = useLocale();
+  const { messages } = usePresentation();
+  const given = messages && instanceWith(messages, namespace);
   const own = instanceOf(catalogues);
   const wanted = useMemo(() => [...new Set([locale, ...narrowestFirst(locale), 'en'])], [locale]);
   const lng = wanted.find((language) => languagesOf(catalogues).includes(language));
@@ -78,6 +82,7 @@ export function useTranslations(catalogues: Catalogues): Translation[] {
 
   return useMemo(() => {
     const sources = [
+      given ? [{ instance: given, t: given.t, isHosts: true }] : [],
       host && hosts.ready ? [{ instance: host, t: hosts.t, isHosts: true }] : [],
       { instance: own, t: ours.ready ? ours.t : own.t, isHosts: false },
     ].flat();
@@ -86,5 +91,5 @@ export function useTranslations(catalogues: Catalogues): Translation[] {
         .filter(({ instance }) => instance.hasResourceBundle(language, namespace))
         .map((source) => ({ ...source, language })),
     );
-  }, [wanted, namespace, host, hosts.ready, hosts.t, own, ours.ready, ours.t]);
+  }, [wanted, namespace, given, host, hosts.ready, hosts.t, own, ours.ready, ours.t]);
 }

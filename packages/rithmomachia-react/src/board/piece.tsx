@@ -1,4 +1,5 @@
 import { useAbacusSettings } from '@parlour/abacus-react';
+import { Replaceable } from '@parlour/react';
 import { totalOf, type Piece, type Rules } from '@parlour/rithmomachia';
 import { memo, type ReactElement } from 'react';
 import { Beads } from './beads.tsx';
@@ -25,6 +26,9 @@ export interface PieceRendererProps {
   useNativeAbacusNumbers?: boolean;
 }
 
+/** What a site's own `Piece` is given. */
+export type PieceProps = Required<Pick<PieceRendererProps, 'piece' | 'rules'>>;
+
 /** One piece, filling its box. It is hidden from screen readers, so name it nearby. */
 export const PieceRenderer = memo(function PieceRenderer(props: PieceRendererProps): ReactElement {
   const [settings] = useAbacusSettings();
@@ -50,28 +54,34 @@ export const PieceRenderer = memo(function PieceRenderer(props: PieceRendererPro
   const size = (total > 99 ? 47 : 56) - (isTriangle ? 6 : 0);
 
   return (
-    <svg
-      className="parlour-rith-piece"
-      viewBox="0 0 100 100"
-      aria-hidden="true"
-      data-side={side}
-      data-shape={shape}
+    <Replaceable<PieceProps>
+      name="Piece"
+      boxClassName="parlour-rith-piece"
+      props={{ piece, rules }}
     >
-      <path className="parlour-rith-piece-edge" d={OUTLINES[shape]} transform="translate(0 4)" />
-      <path className="parlour-rith-piece-top" d={OUTLINES[shape]} />
-      {hasFaces ? (
-        <>
-          <path className="parlour-rith-piece-inlay" d="M50 6v88M6 50h88M50 44l6 6-6 6-6-6z" />
-          {FACES.map(([x, y], face) => numberAt(numbers[face] ?? 0, x, y, 39))}
-        </>
-      ) : (
-        <>
-          {shape === 'pyramid' && (
-            <path className="parlour-rith-piece-inlay" d="M10 10l8 8h64l8-8M10 90l8-8h64l8 8" />
-          )}
-          {numberAt(total, 50, isTriangle ? 64 : 50, size)}
-        </>
-      )}
-    </svg>
+      <svg
+        className="parlour-rith-piece"
+        viewBox="0 0 100 100"
+        aria-hidden="true"
+        data-side={side}
+        data-shape={shape}
+      >
+        <path className="parlour-rith-piece-edge" d={OUTLINES[shape]} transform="translate(0 4)" />
+        <path className="parlour-rith-piece-top" d={OUTLINES[shape]} />
+        {hasFaces ? (
+          <>
+            <path className="parlour-rith-piece-inlay" d="M50 6v88M6 50h88M50 44l6 6-6 6-6-6z" />
+            {FACES.map(([x, y], face) => numberAt(numbers[face] ?? 0, x, y, 39))}
+          </>
+        ) : (
+          <>
+            {shape === 'pyramid' && (
+              <path className="parlour-rith-piece-inlay" d="M10 10l8 8h64l8-8M10 90l8-8h64l8 8" />
+            )}
+            {numberAt(total, 50, isTriangle ? 64 : 50, size)}
+          </>
+        )}
+      </svg>
+    </Replaceable>
   );
 });

@@ -1,6 +1,14 @@
 import type { Result } from '@parlour/core';
 import { useAbacusSettings } from '@parlour/abacus-react';
-import { Button, Confirm, Dialog, SettlingButton, Toggle, useSnapshot } from '@parlour/react';
+import {
+  Button,
+  Confirm,
+  Dialog,
+  SettlingButton,
+  Toggle,
+  useFeatures,
+  useSnapshot,
+} from '@parlour/react';
 import { exportGame, seatOf, type RithmomachiaMove } from '@parlour/rithmomachia';
 import { Download, Flag, Handshake, SlidersHorizontal, Upload } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -36,6 +44,7 @@ export function GameMenu({
   const t = useText();
   const [page, setPage] = useState<'gameMenu' | 'resign' | 'export' | 'import'>('gameMenu');
   const [{ nativeAbacusNumbers }, changeAbacus] = useAbacusSettings();
+  const { sharing } = useFeatures();
   const local = inPage(session);
   const [side] = view.ending ? [] : ownSides(snapshot);
 
@@ -73,10 +82,12 @@ export function GameMenu({
                   </Button>
                 </>
               )}
-              <Button onClick={() => setPage('export')}>
-                <Download /> {t('export')}
-              </Button>
-              {local && !locked && (
+              {sharing && (
+                <Button onClick={() => setPage('export')}>
+                  <Download /> {t('export')}
+                </Button>
+              )}
+              {sharing && local && !locked && (
                 <Button onClick={() => setPage('import')}>
                   <Upload /> {t('import')}
                 </Button>

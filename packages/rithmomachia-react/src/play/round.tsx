@@ -2,9 +2,11 @@ import {
   Boundary,
   Confetti,
   later,
+  ReplaceableResults,
   useArrivalFocus,
   useAsync,
   useExplanation,
+  useFeatures,
   useSnapshot,
   useSpace,
 } from '@parlour/react';
@@ -51,6 +53,7 @@ export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayPr
   const { view, players, revision, paused } = snapshot;
   const { config, moves, ending } = view;
   const t = useText();
+  const features = useFeatures();
   const explain = useExplanation(t);
   const nameOf = useNames(snapshot);
   const screen = useRef<HTMLDivElement>(null);
@@ -104,22 +107,31 @@ export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayPr
   const hasOwnMove = moves.length > (sides.includes('white') ? 0 : 1) || ending !== null;
   const flipped = (sides.join() === 'black') !== isTurned;
 
+  const opener = (name: 'guide' | 'menu'): Tool => ({
+    name,
+    onUse() {
+      turn.select();
+      setOpen(name);
+    },
+  });
   const tools: (Tool | false | null)[] = [
-    local && {
-      name: 'undo',
-      disabled: !hasOwnMove && !turn.pending,
-      onUse: () => (turn.pending ? turn.select() : void report(local.undo())),
-    },
-    // Against a person on another device, a hint would be cheating.
-    (local !== null || isComputer('white') || isComputer('black')) && {
-      name: 'hint',
-      disabled: !mayMove || hint.status === 'loading',
-      onUse() {
-        turn.select();
-        setHintFor(view);
-        hint.retry();
+    features.undo &&
+      local && {
+        name: 'undo',
+        disabled: !hasOwnMove && !turn.pending,
+        onUse: () => (turn.pending ? turn.select() : void report(local.undo())),
       },
-    },
+    // Against a person on another device, a hint would be cheating.
+    features.hints &&
+      (local !== null || isComputer('white') || isComputer('black')) && {
+        name: 'hint',
+        disabled: !mayMove || hint.status === 'loading',
+        onUse() {
+          turn.select();
+          setHintFor(view);
+          hint.retry();
+        },
+      },
     kind !== 'desk' && {
       name: 'moves',
       pressed: listsMoves,
@@ -129,13 +141,8 @@ export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayPr
       },
     },
     { name: 'flip', onUse: () => setIsTurned(!isTurned) },
-    ...(['guide', 'menu'] as const).map((name) => ({
-      name,
-      onUse() {
-        turn.select();
-        setOpen(name);
-      },
-    })),
+    features.guide && opener('guide'),
+    opener('menu'),
   ];
   const [far, near] = (flipped ? (['white', 'black'] as const) : (['black', 'white'] as const)).map(
     (side) => (
@@ -162,7 +169,13 @@ export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayPr
           {!wasOverOnArrival && ending?.winner && sides.includes(ending.winner) && <Confetti />}
         </div>
         <div className="parlour-rith-foot">
-          <NoteStrip message={message} rules={config.rules} />
+          <ReplaceableResults
+            {...{ session, onSetup }}
+            className="parlour-rith-results"
+            isOverBoard
+          >
+            <NoteStrip message={message} rules={config.rules} />
+          </ReplaceableResults>
           {listsMoves && <MoveList moves={moves} step={shown.moves.length} onStep={stepTo} />}
         </div>
         <div className="parlour-rith-far">{far}</div>

@@ -5,6 +5,7 @@ import {
   SetupForm,
   Toggle,
   useBeforePaint,
+  useFeatures,
   usePlayerNames,
   type SetupProps,
 } from '@parlour/react';
@@ -26,6 +27,7 @@ import { Victories } from './victories.tsx';
 export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideLink): ReactElement {
   const { config, onConfigChange, players, onPlayersChange, onStartFrom, guideUrl } = setup;
   const t = useText();
+  const features = useFeatures();
   const nameOf = usePlayerNames(players);
   const [isGuideOpen, setIsGuideOpen] = useState(false);
   const change = (changes: Partial<RithmomachiaConfig>): void =>
@@ -59,7 +61,7 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
           ))}
         </Disclosure>
       </div>
-      {onStartFrom && (
+      {features.sharing && onStartFrom && (
         <ImportButton
           {...{ config, onStartFrom }}
           view={setup.view as RithmomachiaView | undefined}
@@ -81,10 +83,12 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
       picture={<Icon />}
       guide={guide}
     >
-      <Button aria-haspopup="dialog" onClick={() => setIsGuideOpen(true)}>
-        <BookOpen />
-        {t('learn')}
-      </Button>
+      {features.guide && (
+        <Button aria-haspopup="dialog" onClick={() => setIsGuideOpen(true)}>
+          <BookOpen />
+          {t('learn')}
+        </Button>
+      )}
       <Choice
         label={t('rules')}
         value={config.rules}
