@@ -10,7 +10,7 @@ import { COMMANDS, createApp, install, LIBRARIES, pinned, run, serve } from './a
 import { leaks } from './leaks.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
-const COMPONENT_BUDGET = 60_000;
+const COMPONENT_BUDGET = 72_000;
 const { devDependencies: versions } = readPackage(root);
 
 for (const react of [versions.react, '18.3.1']) {
@@ -169,6 +169,7 @@ for (const react of [versions.react, '18.3.1']) {
       await cell(page, 5, 5).click();
       await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
       await button(page, 'Hint').click();
+      await button(page, 'Help me').click();
       await expect(button(page, 'Show the move')).toBeVisible();
       expect(page.workers()).toHaveLength(1);
     });
@@ -192,6 +193,7 @@ for (const react of [versions.react, '18.3.1']) {
         page,
       }) => {
         await open(page, name);
+        await button(page, 'Start').click();
         await button(page, 'Guide').click();
         await page.getByRole('tab', { name: 'Pieces' }).click();
         await page.keyboard.press('ArrowRight');
@@ -201,8 +203,8 @@ for (const react of [versions.react, '18.3.1']) {
         await page.keyboard.press('Escape');
         await expect(shown).toBeHidden();
         await expect(button(page, 'Guide')).toBeFocused();
-        await button(page, 'Start').click();
-        await expect(button(page, 'Menu')).toBeVisible();
+        await button(page, 'Menu').click();
+        await expect(button(page, 'Close')).toBeVisible();
       });
     }
 

@@ -47,7 +47,8 @@ const plays = {
   async Minesweeper(game, page) {
     await inWorker(page, () => cell(game, 5, 5).click());
     await expect(cell(game, 5, 5)).toHaveAccessibleName(/empty/);
-    await inWorker(page, () => button(game, 'Hint').click());
+    await button(game, 'Hint').click();
+    await inWorker(page, () => button(game, 'Help me').click());
     await expect(button(game, 'Show the move')).toBeVisible();
   },
   async Pairs(game, page) {

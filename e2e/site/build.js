@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { names, page } from './games.js';
 
 const SOLVER = /\/(ask|coach|post-mortem|undealt)-/;
-const OPTIONS = /\/options-/;
+const OPTIONS = /\/(options|modal)-/;
 
 const common = { logLevel: 'warn', plugins: [react()] };
 

@@ -55,3 +55,10 @@ test('a UTF-8 file with a damaged byte gets a warning with the remedy', async ()
   await decodeText('a.html', Buffer.concat([Buffer.from('<p>Grüße'), Buffer.of(0xff)]), warn);
   expect(warn.mock.calls).toEqual([['a.html', expect.stringMatching(/not UTF-8.*save it as/)]]);
 });
+
+test.each(['BMX, Bären', 'OTTO UND DER MOND', 'MZ', 'ID3 tags'])(
+  'a text that begins like a binary format is still text: %s',
+  async (text) => {
+    expect(await decodeText('tags.txt', Buffer.from(text), () => {})).toBe(text);
+  },
+);
