@@ -9,7 +9,7 @@ import { GUIDE_ROUTE } from './routes.ts';
 
 const GuidePage = later(async () => (await import('./guide-page.tsx')).GuidePage);
 const Lobby = later(async () => {
-  const [{ Lobby }, entries] = await Promise.all([import('./lobby.tsx'), loadGames()]);
+  const [{ Lobby }, entries] = await Promise.all([import('./lobby/lobby.tsx'), loadGames()]);
   return () => <Lobby games={entries} />;
 });
 const NotFound = later(async () => (await import('./not-found.tsx')).NotFound);

@@ -9,7 +9,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearch } from 'wouter';
 import { refresh } from './offline.ts';
-import { Page } from './page.tsx';
+import { Page } from './page/page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
 
 const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);

@@ -4,7 +4,7 @@ import { rithmomachiaEntry } from '@parlour/rithmomachia-react/entry';
 import '@parlour/rithmomachia-react/styles.css';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { useHead } from './use-head.ts';
+import { useHead } from './page/use-head.ts';
 
 export function GuidePage(): ReactElement {
   const [, navigate] = useLocation();

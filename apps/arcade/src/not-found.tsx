@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { base } from './base.ts';
-import { Page } from './page.tsx';
+import { Page } from './page/page.tsx';
 import { useText } from './text.ts';
 
 function EmptyTable(): ReactElement {

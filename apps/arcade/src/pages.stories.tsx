@@ -2,11 +2,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Router } from 'wouter';
 import { memoryLocation } from 'wouter/memory-location';
 import { allGames as games } from './all-games.ts';
-import { GameTile } from './game-tile.tsx';
-import { Lobby } from './lobby.tsx';
+import { GameTile } from './lobby/game-tile.tsx';
+import { Lobby } from './lobby/lobby.tsx';
 import { NotFound } from './not-found.tsx';
 import { Settings } from './settings.tsx';
-import { Together } from './together.tsx';
+import { Together } from './lobby/together.tsx';
 
 const { hook } = memoryLocation({ static: true });
 

@@ -4,10 +4,10 @@ import '@parlour/rooms-react/styles.css';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { base } from './base.ts';
-import { Page } from './page.tsx';
+import { Page } from './page/page.tsx';
 import { useText } from './text.ts';
-import { Together } from './together.tsx';
-import { useRoomsOffered } from './use-rooms-offered.ts';
+import { Together } from './lobby/together.tsx';
+import { useRoomsOffered } from './lobby/use-rooms-offered.ts';
 
 function Frame({ game, button, children }: RoomFrameProps): ReactElement {
   const t = useText();

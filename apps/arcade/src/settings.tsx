@@ -3,7 +3,7 @@ import '@parlour/abacus-react/styles.css';
 import { Choice, useLanguages } from '@parlour/react';
 import { Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Page } from './page.tsx';
+import { Page } from './page/page.tsx';
 import { usePreferences } from './preferences.ts';
 import { useText } from './text.ts';
 

@@ -1,7 +1,7 @@
 import { isModified } from '@parlour/react';
 import { useState, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
-import { base } from './base.ts';
-import { useText } from './text.ts';
+import { base } from '../base.ts';
+import { useText } from '../text.ts';
 
 const STARS = [34, 38, 70, 96, 104, 22, 214, 28, 252, 104, 290, 84, 22, 118, 300, 130];
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { base } from './base.ts';
+import { base } from '../base.ts';
 
 const set = (selector: string, attribute: string, value: string): void =>
   document.querySelector(selector)?.setAttribute(attribute, value);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { base } from './base.ts';
+import { base } from '../base.ts';
 
 export type RoomsOffer = 'asking' | 'offered' | 'no-server' | 'offline';
 

@@ -2,7 +2,7 @@ import { Boundary, useManifestText, type GameEntry } from '@parlour/react';
 import { Users } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useText } from './text.ts';
+import { useText } from '../text.ts';
 
 export function GameTile({ entry: { id, manifest } }: { entry: GameEntry }): ReactElement {
   const { Illustration, players, difficulty, colours } = manifest;

@@ -2,7 +2,7 @@ import { useArrivalFocus, type Manifest } from '@parlour/react';
 import { ArrowLeft, Settings } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
-import { useText } from './text.ts';
+import { useText } from '../text.ts';
 import { useHead } from './use-head.ts';
 
 interface PageProps {

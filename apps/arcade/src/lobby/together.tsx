@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useText } from './text.ts';
+import { useText } from '../text.ts';
 import type { RoomsOffer } from './use-rooms-offered.ts';
 
 /** The way to rooms, or why there is none. */

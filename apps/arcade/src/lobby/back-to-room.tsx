@@ -2,8 +2,8 @@ import { useLastRoom } from '@parlour/rooms-react';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { base } from './base.ts';
-import { useText } from './text.ts';
+import { base } from '../base.ts';
+import { useText } from '../text.ts';
 
 export function BackToRoom(): ReactElement | null {
   const t = useText();

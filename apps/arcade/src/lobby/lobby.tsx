@@ -5,9 +5,9 @@ import { Link } from 'wouter';
 import { BackToRoom } from './back-to-room.tsx';
 import { GameTile } from './game-tile.tsx';
 import { LibraryTile } from './library-tile.tsx';
-import { Logo } from './logo.tsx';
-import { Page } from './page.tsx';
-import { useText } from './text.ts';
+import { Logo } from '../logo.tsx';
+import { Page } from '../page/page.tsx';
+import { useText } from '../text.ts';
 import { Together } from './together.tsx';
 import { useRoomsOffered } from './use-rooms-offered.ts';
 
