@@ -7,6 +7,7 @@ export type {
 export type {
   Features,
   GameHandle,
+  GameStorage,
   MatchRecord,
   MatchResult,
   Messages,

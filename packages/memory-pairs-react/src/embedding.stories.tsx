@@ -5,6 +5,7 @@ import { useRef, useState } from 'react';
 import {
   MemoryPairs,
   type GameHandle,
+  type GameStorage,
   type MemoryPairsConfig,
   type MemoryPairsMove,
   type MemoryPairsView,
@@ -69,6 +70,28 @@ export const YourOwnScreens: StoryObj = {
           </Button>
         ))}
       </p>
+    );
+  },
+};
+
+/** A slow server, here a map. The game that mounts next resumes from it. */
+export const YourOwnStorage: StoryObj = {
+  render: function Page() {
+    const [visit, setVisit] = useState(0);
+    const [storage] = useState((): GameStorage => {
+      const saves = new Map<string, string>();
+      const slowly = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 400));
+      return {
+        getItem: (key) => slowly().then(() => saves.get(key)),
+        setItem: (key, value) => slowly().then(() => saves.set(key, value)),
+        removeItem: (key) => slowly().then(() => saves.delete(key)),
+      };
+    });
+    return (
+      <>
+        <Button onClick={() => setVisit(visit + 1)}>Visit again</Button>
+        <MemoryPairs key={visit} locked config={{ pairs: 6 }} storage={storage} />
+      </>
     );
   },
 };

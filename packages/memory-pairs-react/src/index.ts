@@ -2,6 +2,7 @@ export type { MemoryPairsConfig, MemoryPairsMove, MemoryPairsView } from '@parlo
 export type {
   Features,
   GameHandle,
+  GameStorage,
   MatchRecord,
   MatchResult,
   Messages,

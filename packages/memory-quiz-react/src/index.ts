@@ -2,6 +2,7 @@ export type { MemoryQuizConfig, MemoryQuizMove, MemoryQuizView } from '@parlour/
 export type {
   Features,
   GameHandle,
+  GameStorage,
   MatchRecord,
   MatchResult,
   Messages,

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { createRef } from 'react';
 import { expect, test } from 'vitest';
 import {
@@ -51,4 +51,27 @@ test('a site’s Results take the footer’s place', () => {
   click(20);
   expect(screen.getByText('Out of 45')).toBeVisible();
   expect(screen.queryByRole('button', { name: 'Review' })).toBeNull();
+});
+
+test('a game that ends before the records have come is added to them, not put in their place', async () => {
+  const items = new Map();
+  const played = () =>
+    Object.values(JSON.parse(items.get('parlour:records:minesweeper')).value).flat();
+  for (const games of [1, 2]) {
+    let sendRecords;
+    const held = new Promise((resolve) => (sendRecords = resolve));
+    const storage = {
+      getItem: (key) =>
+        key.includes('records') ? held.then(() => items.get(key)) : items.get(key),
+      setItem: (key, text) => void items.set(key, text),
+    };
+    const ref = createRef();
+    reload({ ref, storage, locked: true });
+    for (let cell = 0; !ref.current.session.getSnapshot().outcome; cell += 1) {
+      click(cell);
+    }
+    sendRecords();
+    await waitFor(() => expect(played()).toHaveLength(games));
+  }
+  expect(localStorage).toHaveLength(0);
 });

@@ -2,6 +2,7 @@ export type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlo
 export type {
   Features,
   GameHandle,
+  GameStorage,
   MatchRecord,
   MatchResult,
   Messages,

@@ -36,7 +36,7 @@ export { useBackCloses } from './dialog/use-back-closes.ts';
 export { defineEntry, withStyles } from './game/entry.ts';
 export type { GameEntry, GameParts, Manifest, PlayProps, SetupProps } from './game/entry.ts';
 export { LocalGame } from './game/local-game.tsx';
-export { SaveScope, useStored, useStoredForGame } from './game/stored.tsx';
+export { SaveScope, useReadStatus, useStored, useStoredForGame } from './game/stored.tsx';
 export { useMatchSteps, useSnapshot } from './game/use-session.ts';
 export { useSpace } from './game/use-space.ts';
 export type { Space } from './game/use-space.ts';
@@ -67,6 +67,8 @@ export { later } from './loading/later.tsx';
 export { useAsync } from './loading/use-async.ts';
 export type { Async } from './loading/use-async.ts';
 export { workerAsker } from './loading/worker.ts';
+
+export type { GameStorage } from './storage/game-storage.ts';
 
 export { CardGrid, FlipCard } from './table/cards.tsx';
 export { Confetti } from './table/confetti.tsx';

@@ -2,6 +2,7 @@ export type { RithmomachiaConfig, RithmomachiaMove, RithmomachiaView } from '@pa
 export type {
   Features,
   GameHandle,
+  GameStorage,
   MatchRecord,
   MatchResult,
   Messages,

@@ -5,7 +5,7 @@ import {
   type MemoryPairsView,
   type PairsResult,
 } from '@parlour/memory-pairs';
-import { useStoredForGame } from '@parlour/react';
+import { useReadStatus, useStoredForGame } from '@parlour/react';
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 
@@ -24,15 +24,16 @@ export function usePersonalBest(
   counts: boolean,
 ): PersonalBest | null {
   const [bests, store] = useStoredForGame('bests', bestsSchema, NO_BESTS);
+  const isRead = useReadStatus('bests') === 'read';
   const [setIn, setSetIn] = useState<number | null>(null);
   const deck = deckName(view.config);
   const best = bests[deck];
   useEffect(() => {
-    const result = counts && resultOf(view);
+    const result = counts && isRead && resultOf(view);
     if (result && isBetter(result, best)) {
       store({ ...bests, [deck]: result });
       setSetIn(round);
     }
-  }, [view, round, counts, deck, best, bests, store]);
+  }, [view, round, counts, isRead, deck, best, bests, store]);
   return best ? { ...best, isNew: setIn === round } : null;
 }

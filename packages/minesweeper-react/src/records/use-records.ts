@@ -6,7 +6,7 @@ import {
   type Records,
   type Tries,
 } from '@parlour/minesweeper/records';
-import { useFeatures, useLatest, useStoredForGame } from '@parlour/react';
+import { useFeatures, useLatest, useReadStatus, useStoredForGame } from '@parlour/react';
 import { useEffect } from 'react';
 import type { Wasted } from './use-wasted.ts';
 
@@ -27,6 +27,7 @@ export const useTries = (): [Tries, (tries: Tries) => boolean] =>
 export function useRecording(finished: MinesweeperView | null, wasted: Wasted): void {
   const [records, storeRecords] = useRecords();
   const [tries, storeTries] = useTries();
+  const isRead = [useReadStatus('records'), useReadStatus('tries')].every((is) => is === 'read');
   const enter = useLatest((view: MinesweeperView) => {
     const at = Math.floor(Date.now() / 1000);
     const next = withResult({ records, tries }, view, at, wasted.count);
@@ -37,5 +38,8 @@ export function useRecording(finished: MinesweeperView | null, wasted: Wasted): 
       storeTries(next.tries);
     }
   });
-  useEffect(() => (finished ? enter.current(finished) : undefined), [finished, enter]);
+  useEffect(
+    () => (finished && isRead ? enter.current(finished) : undefined),
+    [finished, isRead, enter],
+  );
 }

@@ -11,11 +11,13 @@ import { useSameJson } from '../host/use-same-json.ts';
 import { withRef } from '../host/with-ref.ts';
 import { useExplanation } from '../language/explanation.ts';
 import { ParlourProvider } from '../provider.tsx';
+import type { StorageCache } from '../storage/storage-cache.ts';
+import { useStorageCache } from '../storage/use-storage-cache.ts';
 import { Surface } from '../surface.tsx';
 import { useText } from '../text.ts';
 import type { GameParts } from './entry.ts';
 import { Screens, type HandleProp } from './screens.tsx';
-import { SaveScope } from './stored.tsx';
+import { CachedScope } from './stored.tsx';
 import { useSaveKey } from './use-open-session.ts';
 import { useSideGames, type GameLink } from './use-side-games.ts';
 
@@ -75,21 +77,24 @@ type InnerProps<Config, Move, View> = Omit<LocalGameProps<Config, Move, View>, '
   HandleProp<Config, Move, View>;
 
 function Saving<Config, Move, View>(props: InnerProps<Config, Move, View>): ReactElement {
-  const saveKey = useSaveKey(props.saveKey ?? null);
+  const cache = useStorageCache(props.storage);
+  const saveKey = useSaveKey(props.saveKey ?? null, cache);
   const features = useSameJson(props.features);
   return (
-    <SaveScope saveKey={saveKey ?? null}>
+    <CachedScope saveKey={saveKey ?? null} cache={cache}>
       <FeaturesContext.Provider value={features}>
         <ComponentsContext.Provider value={props.components}>
-          <GameInPlay {...props} saveKey={saveKey} />
+          <GameInPlay {...props} {...{ saveKey, cache }} />
         </ComponentsContext.Provider>
       </FeaturesContext.Provider>
-    </SaveScope>
+    </CachedScope>
   );
 }
 
 /** Gives the screens the session of the player's own game, of a link's, or of a side game. */
-function GameInPlay<Config, Move, View>(props: InnerProps<Config, Move, View>): ReactElement {
+function GameInPlay<Config, Move, View>(
+  props: InnerProps<Config, Move, View> & { cache: StorageCache | null },
+): ReactElement {
   const { parts, link, saveKey, players } = props;
   const explain = useExplanation(parts.useText());
   const latest = useLatest(props);
@@ -108,6 +113,7 @@ function GameInPlay<Config, Move, View>(props: InnerProps<Config, Move, View>): 
   if (!created.ok) {
     return <Fault fault={{ name: 'config', reason: created.reason }} useOwnText={parts.useText} />;
   }
+  const sideKey = saveKey && games.side !== null ? `${saveKey}:${games.side}` : saveKey;
   const linked = link && parts.game.parseConfig(link.config);
   return (
     <Screens
@@ -115,7 +121,7 @@ function GameInPlay<Config, Move, View>(props: InnerProps<Config, Move, View>): 
       {...props}
       {...{ games, explain }}
       session={created.value}
-      saveKey={saveKey && games.side !== null ? `${saveKey}:${games.side}` : saveKey}
+      saveKey={games.isReady ? sideKey : undefined}
       terms={termsOf(options)}
       linked={linked?.ok ? linked.value : undefined}
       keepsDraft={remembers && !parts.startsAtOnce && !link && games.side === null}

@@ -1,11 +1,13 @@
 import type { LocalSession } from '@parlour/core';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Notice } from '../controls/notice.tsx';
+import { SettlingButton } from '../controls/settling.tsx';
 import { Confirm } from '../dialog/confirm.tsx';
 import { useFeatures } from '../host/features.ts';
 import type { GameProps } from '../host/props.ts';
 import { useHandle } from '../host/use-handle.ts';
 import { Boundary } from '../loading/boundary.tsx';
+import type { StorageCache } from '../storage/storage-cache.ts';
 import { useText } from '../text.ts';
 import type { GameParts } from './entry.ts';
 import { SideBar } from './side-bar.tsx';
@@ -22,6 +24,7 @@ export interface HandleProp<Config, Move, View> {
 interface ScreensProps<Config, Move, View>
   extends Omit<GameProps<Config, View, Move>, 'ref'>, HandleProp<Config, Move, View> {
   terms?: object;
+  cache: StorageCache | null;
   parts: GameParts<Config, Move, View>;
   session: LocalSession<Config, Move, View>;
   games: SideGames<Config>;
@@ -36,22 +39,33 @@ export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, Vi
   const { Setup, Play, SideName } = parts;
   const t = useText();
   const { sharing } = useFeatures();
-  const opened = useOpenSession(session, props);
+  const { opened, news } = useOpenSession(session, props);
   const setup = useSetup({ ...props, opened });
   // Only this much of the snapshot, so that a move renders nothing but the game's own screen.
   const readTrouble = (): string | null => session.getSnapshot().trouble;
-  const trouble = useSyncExternalStore(session.subscribe, readTrouble, readTrouble);
+  const ownTrouble = useSyncExternalStore(session.subscribe, readTrouble, readTrouble);
+  const trouble = news?.reason ?? ownTrouble;
   const [dismissed, setDismissed] = useState<string | null>(null);
   useFinish(session, onFinish);
   useHandle(props.handle, session, opened !== null, setup.restart);
   const isSideGame = Boolean(linked ?? games.side);
 
+  if (props.cache && !opened) {
+    return (
+      <p className="parlour-fetching" role="status">
+        {t('fetchingSave')}
+      </p>
+    );
+  }
   return (
     <>
       {isSideGame && <SideBar {...{ session, SideName }} onLeave={() => games.goTo(null)} />}
       {trouble && trouble !== dismissed && (
         <Notice reason={trouble} onDismiss={() => setDismissed(trouble)}>
-          {explain(trouble)}
+          {explain(trouble)}{' '}
+          {news?.onOpenSaved && (
+            <SettlingButton onClick={news.onOpenSaved}>{t('openSaved')}</SettlingButton>
+          )}
         </Notice>
       )}
       {setup.refusal && (

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import * as v from 'valibot';
 import { browserStorage, listen } from '../browser.ts';
+import type { ReadStatus, StorageCache } from '../storage/storage-cache.ts';
 
 const FORMAT = 1;
 const wrapping = v.object({ format: v.literal(FORMAT), value: v.unknown() });
@@ -21,16 +22,21 @@ interface Store<T> {
   subscribe(listener: () => void): () => void;
 }
 
-function createStore<T>(key: string | null, schema: v.GenericSchema<unknown, T>): Store<T> {
+function createStore<T>(
+  key: string | null,
+  schema: v.GenericSchema<unknown, T>,
+  cache: StorageCache | null,
+): Store<T> {
+  const source = cache ?? browserStorage;
   const parse = (json: unknown): Result<T> =>
     v.is(wrapping, json) ? parseWith(schema, json.value, 'save-corrupt') : refuse('save-corrupt');
   const listeners = new Set<() => void>();
   let value: T | undefined;
   let isOnlyInMemory = false;
   const storage: TextStorage = {
-    ...browserStorage,
+    setItem: (name, text) => source.setItem(name, text),
     getItem(name) {
-      const text = browserStorage.getItem(name);
+      const text = source.getItem(name);
       // What has been cleared from the device is forgotten here too.
       value = text === null && !isOnlyInMemory ? undefined : value;
       return text;
@@ -59,7 +65,8 @@ function createStore<T>(key: string | null, schema: v.GenericSchema<unknown, T>)
         isCurrent = false;
         listener();
       };
-      const stop = listen(window, { storage: readAgain, pageshow: readAgain });
+      const stop =
+        cache?.subscribe(readAgain) ?? listen(window, { storage: readAgain, pageshow: readAgain });
       readAgain();
       return () => {
         listeners.delete(listener);
@@ -80,8 +87,9 @@ function useStore<T>(
   key: string | null,
   schema: v.GenericSchema<unknown, T>,
   fallback: T,
+  cache: StorageCache | null = null,
 ): [T, (value: T) => boolean] {
-  const store = (stores.get(name) ?? createStore<unknown>(key, schema)) as Store<T>;
+  const store = (stores.get(name) ?? createStore<unknown>(key, schema, cache)) as Store<T>;
   stores.set(name, store as Store<unknown>);
   const value = useSyncExternalStore(store.subscribe, store.read, () => undefined);
   return [value === undefined ? fallback : value, store.write];
@@ -99,14 +107,44 @@ export function useStored<T>(
   return useStore(deviceStores, key, key, schema, fallback);
 }
 
-const ScopeContext = createContext<{ saveKey: string | null; unsaved: Stores } | null>(null);
+interface Scope {
+  saveKey: string | null;
+  cache: StorageCache | null;
+  unsaved: Stores;
+  saved: Stores;
+}
+
+const ScopeContext = createContext<Scope | null>(null);
+
+/** `SaveScope`, on a site's own storage if it gave one. The cache must stay the same. */
+export function CachedScope(
+  props: Pick<Scope, 'saveKey' | 'cache'> & { children?: ReactNode },
+): ReactElement {
+  const { saveKey, cache, children } = props;
+  const [stores] = useState((): Pick<Scope, 'unsaved' | 'saved'> => ({
+    unsaved: new Map(),
+    saved: cache ? new Map() : deviceStores,
+  }));
+  const scope = useMemo(() => ({ saveKey, cache, ...stores }), [saveKey, cache, stores]);
+  return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
+}
 
 /** Tells a game's screens where to keep their things. With a `null` key they stay in memory. */
 export function SaveScope(props: { saveKey: string | null; children?: ReactNode }): ReactElement {
-  const { saveKey, children } = props;
-  const [unsaved] = useState<Stores>(() => new Map());
-  const scope = useMemo(() => ({ saveKey, unsaved }), [saveKey, unsaved]);
-  return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
+  return <CachedScope {...props} cache={null} />;
+}
+
+const subscribeToNothing = (): (() => void) => () => {};
+
+/**
+ * Whether a value of `useStoredForGame` has come from a site's storage yet. Until it is `read` the
+ * value is the fallback and no write is kept, so wait for that before adding to it.
+ */
+export function useReadStatus(name: string, isKept = true): ReadStatus {
+  const { saveKey = null, cache } = useContext(ScopeContext) ?? {};
+  const read = (): ReadStatus =>
+    cache && isKept && saveKey !== null ? cache.statusOf(`parlour:${name}:${saveKey}`) : 'read';
+  return useSyncExternalStore(cache?.subscribe ?? subscribeToNothing, read, read);
 }
 
 /** Like `useStored`, for what belongs to one game, such as its records. */
@@ -117,7 +155,7 @@ export function useStoredForGame<T>(
   isKept = true,
 ): [T, (value: T) => boolean] {
   const [own] = useState<Stores>(() => new Map());
-  const { saveKey = null, unsaved = own } = useContext(ScopeContext) ?? {};
+  const { saveKey = null, unsaved = own, saved = own, cache } = useContext(ScopeContext) ?? {};
   const key = saveKey !== null && isKept ? `${name}:${saveKey}` : null;
-  return useStore(key === null ? unsaved : deviceStores, key ?? name, key, schema, fallback);
+  return useStore(key === null ? unsaved : saved, key ?? name, key, schema, fallback, cache);
 }

@@ -1,14 +1,22 @@
 import type { LocalSession } from '@parlour/core';
 import { useState } from 'react';
 import { browserStorage, listen, useBeforePaint, useLatest } from '../browser.ts';
+import { openFromCache, type StorageNews } from '../storage/open-from-cache.ts';
+import type { StorageCache } from '../storage/storage-cache.ts';
 
-/** Save keys in use on this page. */
-const claimed = new Set<string>();
+/** The save keys in use on this page, in each storage. */
+const claims = new WeakMap<object, Set<string>>();
 
 /** The wanted key, or `null` if another game on the page has it. `undefined` until mounted. */
-export function useSaveKey(wanted: string | null): string | null | undefined {
+export function useSaveKey(
+  wanted: string | null,
+  cache: StorageCache | null,
+): string | null | undefined {
   const [claim, setClaim] = useState<{ wanted: string | null; isGranted: boolean }>();
   useBeforePaint(() => {
+    const storage = cache?.storage ?? browserStorage;
+    const claimed = claims.get(storage) ?? new Set();
+    claims.set(storage, claimed);
     if (wanted === null || claimed.has(wanted)) {
       setClaim({ wanted, isGranted: false });
       return;
@@ -16,7 +24,7 @@ export function useSaveKey(wanted: string | null): string | null | undefined {
     claimed.add(wanted);
     setClaim({ wanted, isGranted: true });
     return () => void claimed.delete(wanted);
-  }, [wanted]);
+  }, [wanted, cache]);
   if (claim?.wanted !== wanted) {
     return undefined;
   }
@@ -28,11 +36,20 @@ export interface Opened {
   resumed: boolean;
 }
 
+interface Saving {
+  /** `undefined` until it is known. */
+  saveKey?: string | null;
+  terms?: object;
+  /** Of the site's storage, if it gave one. */
+  cache: StorageCache | null;
+}
+
 /** Keeps a session open while mounted: saved, in step with other tabs, and paused while hidden. */
 export function useOpenSession(
   session: LocalSession<unknown, unknown, unknown>,
-  { saveKey, terms }: { saveKey?: string | null; terms?: object },
-): Opened | null {
+  { saveKey, terms, cache }: Saving,
+): { opened: Opened | null; news: StorageNews | null } {
+  const [news, onNews] = useState<StorageNews | null>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
   // Other terms come with another session.
   const latestTerms = useLatest(terms);
@@ -40,13 +57,17 @@ export function useOpenSession(
     if (saveKey === undefined) {
       return;
     }
-    const wasSaved = session.open(
-      saveKey === null
-        ? undefined
-        : { storage: browserStorage, saveKey, terms: latestTerms.current },
-    );
-    const resumed = wasSaved || !session.getSnapshot().untouched;
-    setOpened((earlier) => earlier ?? { resumed });
+    const onReady = (wasSaved: boolean): void => {
+      const resumed = wasSaved || !session.getSnapshot().untouched;
+      setOpened((earlier) => (earlier && (earlier.resumed || !wasSaved) ? earlier : { resumed }));
+    };
+    const saving = saveKey === null ? undefined : { saveKey, terms: latestTerms.current };
+    let stopFollowing: (() => void) | undefined;
+    if (saving && cache) {
+      stopFollowing = openFromCache(session, cache, saving, { onReady, onNews });
+    } else {
+      onReady(session.open(saving && { ...saving, storage: browserStorage }));
+    }
 
     let release: (() => void) | null = null;
     const setAway = (isAway: boolean): void => {
@@ -70,8 +91,9 @@ export function useOpenSession(
     return () => {
       stops.forEach((stop) => stop());
       session.close();
+      stopFollowing?.();
       setAway(false);
     };
-  }, [session, saveKey, latestTerms]);
-  return opened;
+  }, [session, saveKey, cache, latestTerms]);
+  return { opened, news };
 }

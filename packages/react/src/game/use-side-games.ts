@@ -1,7 +1,7 @@
 import type { Player, Seat } from '@parlour/core';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { useStoredForGame } from './stored.tsx';
+import { useReadStatus, useStoredForGame } from './stored.tsx';
 
 /** Settings that came in an address. Their game is saved beside the player's own. */
 export interface GameLink<Config> {
@@ -18,6 +18,8 @@ export interface StartRequest<Config> {
 }
 
 export interface SideGames<Config> {
+  /** It is known which game is in play. */
+  isReady: boolean;
   /** The name of the side game in play, or `null` for the player's own game or a link's. */
   side: string | null;
   /** For the game in play to carry out, or to ask about. */
@@ -32,10 +34,11 @@ const sideSchema = v.nullable(v.string());
 /** Which of a player's games is in play. A side game, such as a daily one, has a save of its own. */
 export function useSideGames<Config>(
   link: GameLink<Config> | undefined,
-  isReady: boolean,
+  hasSaveKey: boolean,
   isKept: boolean,
 ): SideGames<Config> {
   const [stored, store] = useStoredForGame('side', sideSchema, null, isKept);
+  const isReady = useReadStatus('side', isKept) !== 'reading' && hasSaveKey;
   const [side, setSide] = useState<string | null>();
   const [request, setRequest] = useState<StartRequest<Config> | null>(null);
   // Read once, so that another tab's choice does not switch games here.
@@ -43,6 +46,7 @@ export function useSideGames<Config>(
     setSide(stored);
   }
   return {
+    isReady: side !== undefined,
     side: link ? null : (side ?? null),
     request: link ? null : request,
     goTo(next, asked) {

@@ -49,6 +49,10 @@ function checksFor({ game: { seats }, agent }: Rules): Record<string, Check> {
     locked: [v.boolean(), 'true | false'],
     seed: [v.pipe(v.string(), v.maxLength(LONGEST_SEED)), `string (≤ ${LONGEST_SEED})`],
     saveKey: TEXT,
+    storage: [
+      v.object({ getItem: v.function(), setItem: v.function() }),
+      '{ getItem, setItem, removeItem }',
+    ],
     locale: TEXT,
     theme: [v.picklist(['light', 'dark', 'system']), 'light | dark | system'],
     features: [switches, `{ ${FEATURES.join(' | ')}: true | false }`],

@@ -34,9 +34,9 @@ export function termsOf({ players, locked, seed }: Terms): object | undefined {
 /** Changes whenever the options call for another session. */
 export const sessionKey = (
   id: string,
-  options: Terms & { config?: unknown; saveKey?: string | null },
+  options: Terms & { config?: unknown; saveKey?: string | null; storage?: object },
 ): string =>
-  JSON.stringify([id, options.config, options.saveKey === null, options.saveKey, termsOf(options)]);
+  JSON.stringify([id, options.config, options.saveKey, termsOf(options), !options.storage]);
 
 /** A session on a site's terms. `latest` gives the callbacks, which may change at every render. */
 export function createHostedSession<Config, Move, View>(

@@ -2,6 +2,7 @@ import type { LocalSession, MatchResult, MoveEvent, Outcome, Result } from '@par
 import type { ComponentType, CSSProperties, Ref } from 'react';
 import type { Messages } from '../language/messages.ts';
 import type { Theme } from '../provider.tsx';
+import type { GameStorage } from '../storage/game-storage.ts';
 import type { Features } from './features.ts';
 import type { ResultsProps } from './replaceable.tsx';
 
@@ -34,6 +35,8 @@ export interface GameOptions<Config, View, Move = unknown> {
   seed?: string;
   /** Default: the game's id. `null` saves nothing. */
   saveKey?: string | null;
+  /** In place of `localStorage`. Another object takes effect with another `saveKey` or React `key`. */
+  storage?: GameStorage;
   /** Called after each accepted move, the computer's too, but not the dealer's. */
   onMove?: (event: MoveEvent<Move, View>) => void;
   /** Called once as each match ends. A finished match that is merely reopened does not count. */

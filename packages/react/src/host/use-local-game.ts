@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useLatest } from '../browser.ts';
 import { useFinish } from '../game/use-finish.ts';
 import { useOpenSession, useSaveKey } from '../game/use-open-session.ts';
+import { useStorageCache } from '../storage/use-storage-cache.ts';
 import { findPropFault } from './check-props.ts';
 import { createHostedSession, sessionKey, termsOf } from './hosted-session.ts';
 import type { GameOptions } from './props.ts';
@@ -27,7 +28,8 @@ export function useLocalGame<Config, State, Move, View>(
     throw new TypeError(`Game "${game.id}": ${fault.name} ${why}.`);
   }
   const latest = useLatest(options);
-  const key = sessionKey(game.id, options);
+  const { saveKey: wanted = game.id } = options;
+  const key = sessionKey(game.id, { ...options, saveKey: wanted });
   function create(): { key: string; session: LocalSession<Config, Move, View> } {
     const created = createHostedSession(rules, options, latest);
     if (!created.ok) {
@@ -39,8 +41,9 @@ export function useLocalGame<Config, State, Move, View>(
   if (kept.key !== key) {
     keep(create());
   }
-  const { saveKey: wanted = game.id } = options;
-  useOpenSession(kept.session, { saveKey: useSaveKey(wanted), terms: termsOf(options) });
+  const cache = useStorageCache(options.storage, key);
+  const saveKey = useSaveKey(wanted, cache);
+  useOpenSession(kept.session, { saveKey, cache, terms: termsOf(options) });
   useFinish(kept.session, options.onFinish);
   return kept.session;
 }
