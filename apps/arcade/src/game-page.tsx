@@ -7,7 +7,8 @@ import {
   type GameParts,
 } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
-import { useLocation, useSearch } from 'wouter';
+import { useLocation } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { refresh } from './offline.ts';
 import { Page } from './page/page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
@@ -18,8 +19,8 @@ const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);
 function AddressedGame({ id, parts }: { id: string; parts: GameParts }): ReactElement {
   const [path, navigate] = useLocation();
   // Wouter's copy of the query is partly decoded.
-  useSearch();
-  const config = settingsIn(location.search);
+  useLocationProperty(() => location.href);
+  const config = settingsIn(location.search) ?? settingsIn(location.hash.slice(1));
   const parsed = parts.game.parseConfig(config);
   const isLink = parsed.ok && config && Object.keys(config).length > 0;
   return (

@@ -1,9 +1,13 @@
 import { base } from './base.ts';
 
+/** Servers refuse a long address, and never see what follows a `#`. */
+const LONGEST_QUERY = 2000;
+
 /** A link that opens a game with these settings. */
 export function linkTo(gameId: string, config: unknown): string {
   const query = new URLSearchParams({ settings: JSON.stringify(config) });
-  return `${location.origin}${base}/arcade/${gameId}?${query}`;
+  const mark = String(query).length > LONGEST_QUERY ? '#' : '?';
+  return `${location.origin}${base}/arcade/${gameId}${mark}${query}`;
 }
 
 /** The settings in an address. A damaged link gives a list, which every game refuses. */

@@ -13,7 +13,7 @@ export type { LogEntry, Match } from './match.ts';
 export { parseSettings, parseWith, refusedSetting, wholeNumber } from './parse.ts';
 export type { Clock, Entropy, TextStorage } from './platform.ts';
 export { LONGEST_NAME, playersSchema, unnamedPlayers } from './players.ts';
-export { deal, seededRandom } from './random.ts';
+export { deal, fingerprint, seededRandom } from './random.ts';
 export type { MatchRecord, MatchResult } from './records/record.ts';
 export { verifyRecord } from './records/verify-record.ts';
 export type { VerifiedRecord } from './records/verify-record.ts';

@@ -1,4 +1,10 @@
-export type { MemoryPairsConfig, MemoryPairsMove, MemoryPairsView } from '@parlour/memory-pairs';
+export type {
+  MemoryPairsConfig,
+  MemoryPairsMove,
+  MemoryPairsView,
+  OwnFace,
+  OwnPair,
+} from '@parlour/memory-pairs';
 export type {
   Features,
   GameHandle,

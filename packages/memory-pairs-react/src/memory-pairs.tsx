@@ -2,6 +2,7 @@ import type { MemoryPairsConfig, MemoryPairsMove, MemoryPairsView } from '@parlo
 import { LocalGame, withRef, type GameProps } from '@parlour/react';
 import type { ComponentType, ReactElement } from 'react';
 import type { CardBackProps, CardFaceProps } from './board/card.tsx';
+import { deckIn, GivenDeck } from './own/given-deck.ts';
 import { parts } from './parts.ts';
 
 export type MemoryPairsProps = GameProps<MemoryPairsConfig, MemoryPairsView, MemoryPairsMove> & {
@@ -12,5 +13,9 @@ export type MemoryPairsProps = GameProps<MemoryPairsConfig, MemoryPairsView, Mem
 export const MemoryPairs = /* @__PURE__ */ withRef(function MemoryPairs(
   props: MemoryPairsProps,
 ): ReactElement {
-  return <LocalGame {...props} parts={parts} />;
+  return (
+    <GivenDeck.Provider value={deckIn(props.config)}>
+      <LocalGame {...props} parts={parts} />
+    </GivenDeck.Provider>
+  );
 });

@@ -19,7 +19,8 @@ function chooseCard(
   const open = cards.find(({ isOpen }) => isOpen);
   if (open) {
     return (
-      partnerOf(open) ?? unknown.find(({ kind }) => kind === 'complement' || kind !== open.kind)
+      partnerOf(open) ??
+      unknown.find(({ kind }) => kind === 'complement' || kind === 'own' || kind !== open.kind)
     );
   }
   // The older half of a known pair goes first, before this very flip pushes it out of memory.

@@ -193,7 +193,8 @@ test('stars fall with avoidable misses', () => {
 });
 
 test.each([
-  [{ pairs: 7 }, 'bad-pairs'],
+  [{ pairs: 1 }, 'bad-pairs'],
+  [{ pairs: 16 }, 'bad-pairs'],
   [{ deck: 'tarot' }, 'bad-deck'],
   [{ turnSeconds: 0 }, 'bad-turn-seconds'],
   [{ largest: 8 }, 'bad-largest'],

@@ -1,4 +1,4 @@
-import type { Seat } from '@parlour/core';
+import { fingerprint, type Seat } from '@parlour/core';
 import { largestNumber, type MemoryPairsConfig } from './config.ts';
 import type { MemoryPairsView, Score } from './view.ts';
 
@@ -28,5 +28,9 @@ export const deckName = (config: MemoryPairsConfig): string =>
   [
     config.deck,
     config.pairs,
-    config.deck === 'abacus-numeral' ? largestNumber(config) : config.friends,
+    config.cards
+      ? fingerprint(JSON.stringify(config.cards))
+      : config.deck === 'abacus-numeral'
+        ? largestNumber(config)
+        : config.friends,
   ].join(' ');

@@ -39,9 +39,10 @@ export function view(state: MemoryPairsState): MemoryPairsView {
   const { config, open, turn, streak, last, dueAt, startedAt, endedAt } = state;
   return {
     config,
-    cards: state.cards.map(({ kind, value, target, takenBy }, place) => ({
+    cards: state.cards.map(({ kind, value, target, own, takenBy }, place) => ({
       kind,
-      face: takenBy !== null || open.includes(place) ? { value, target } : null,
+      face:
+        takenBy !== null || open.includes(place) ? { value, target, ...(own && { own }) } : null,
       takenBy,
     })),
     open,

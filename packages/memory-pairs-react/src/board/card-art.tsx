@@ -1,7 +1,8 @@
 import { Abacus } from '@parlour/abacus-react';
 import type { CardKind, Face } from '@parlour/memory-pairs';
-import { Handshake } from 'lucide-react';
+import { Handshake, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { OwnCardFace } from '../own/own-face.tsx';
 import { useText } from '../text.ts';
 
 const PEN = {
@@ -27,6 +28,7 @@ export const EMBLEMS: Record<CardKind, ReactElement> = {
     </svg>
   ),
   complement: <Handshake />,
+  own: <Sparkles />,
 };
 
 /** A ten-frame, or a five-frame, with the card's own number filled in. */
@@ -49,12 +51,15 @@ function Frame({ value, target }: { value: number; target: number }): ReactEleme
 
 export function CardFace({
   kind,
-  face: { value, target },
+  face: { value, target, own },
 }: {
   kind: CardKind;
   face: Face;
 }): ReactElement {
   const t = useText();
+  if (own) {
+    return <OwnCardFace face={own} />;
+  }
   if (kind === 'abacus') {
     return <Abacus puzzle value={value} animated={false} />;
   }

@@ -5,6 +5,8 @@ import { FlipCard, PlayerBadge, Replaceable, usePlayerNames } from '@parlour/rea
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CardFace, EMBLEMS } from './card-art.tsx';
+import { wordsOf } from '../own/own-face.tsx';
+import { useSafeFace } from '../own/pictures.ts';
 import { useText } from '../text.ts';
 
 /** Says of a card exactly what can be seen of it. */
@@ -15,7 +17,10 @@ export function useCardNames(): (card: CardView, place: number) => string {
     if (!face) {
       return t(`down.${kind}`);
     }
-    const { value, target } = face;
+    const { value, target, own } = face;
+    if (own) {
+      return wordsOf(own, describe);
+    }
     if (kind === 'abacus') {
       return describe(value);
     }
@@ -51,7 +56,8 @@ interface PairsCardProps {
 
 export function PairsCard(props: PairsCardProps): ReactElement {
   const { card, place, players, missed, dimmed, disabled, onFlip } = props;
-  const { kind, face, takenBy } = card;
+  const { kind, takenBy } = card;
+  const face = useSafeFace(card.face);
   const t = useText();
   const nameOf = usePlayerNames(players);
   const name = useCardNames()(card, place);

@@ -2,7 +2,7 @@ import { useAbacusLesson } from '@parlour/abacus-react';
 import { type Guide } from '@parlour/react';
 import { useText } from '../text.ts';
 
-const STEPS = ['stepFlip', 'stepAbacus', 'stepFriends', 'stepStars'] as const;
+const STEPS = ['stepFlip', 'stepAbacus', 'stepFriends', 'stepOwn', 'stepStars'] as const;
 
 export function useGuide(): Guide {
   const t = useText();

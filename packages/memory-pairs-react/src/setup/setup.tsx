@@ -1,9 +1,9 @@
-import { Abacus } from '@parlour/abacus-react';
 import {
   LARGEST,
   largestNumber,
   memoryPairs,
   PAIR_COUNTS,
+  PAIRS,
   TURN_SECONDS,
   type MemoryPairsConfig,
 } from '@parlour/memory-pairs';
@@ -20,21 +20,22 @@ import {
 import type { ReactElement } from 'react';
 import { useGuide } from '../guide/guide.tsx';
 import { Icon } from '../icon.tsx';
+import { DeckChoice } from '../own/deck-choice.tsx';
 import { useText } from '../text.ts';
 
-const DECK_PICTURES = {
-  'abacus-numeral': (
-    <span className="parlour-pairs-sample">
-      <Abacus value={27} /> = 27
-    </span>
-  ),
-  'complement-pairs': <span className="parlour-pairs-sample">3 + 7 = 10</span>,
-};
+/** The usual sizes that the deck can fill, the whole of a small deck, and whatever size is set. */
+function sizesFor({ cards, pairs }: MemoryPairsConfig): number[] {
+  const most = Math.min(cards?.length ?? PAIRS.max, PAIRS.max);
+  return [...new Set([...PAIR_COUNTS, most, pairs])]
+    .filter((size) => size <= most)
+    .sort((a, b) => a - b);
+}
 
 export function MemoryPairsSetup(setup: SetupProps<MemoryPairsConfig>): ReactElement {
   const { config, onConfigChange, players, onPlayersChange } = setup;
   const t = useText();
   const isAbacus = config.deck === 'abacus-numeral';
+  const sizes = sizesFor(config);
   const change = (changes: Partial<MemoryPairsConfig>): void =>
     onConfigChange({ ...config, ...changes });
   const largestFor = (pairs: number): number | null =>
@@ -48,26 +49,19 @@ export function MemoryPairsSetup(setup: SetupProps<MemoryPairsConfig>): ReactEle
       picture={<Icon />}
       guide={<HowToPlay useGuide={useGuide} />}
     >
-      <Choice
-        label={t('deck')}
-        value={config.deck}
-        options={(['abacus-numeral', 'complement-pairs'] as const).map((value) => ({
-          value,
-          label: t(value),
-          picture: DECK_PICTURES[value],
-        }))}
-        onChange={(deck) => change({ deck })}
-      />
-      <Choice
-        label={t('pairs')}
-        value={config.pairs}
-        options={PAIR_COUNTS.map((pairs) => ({
-          value: pairs,
-          label: pairs,
-          detail: isAbacus && `1–${largestNumber({ pairs, largest: largestFor(pairs) })}`,
-        }))}
-        onChange={(pairs) => change({ pairs, largest: largestFor(pairs) })}
-      />
+      <DeckChoice config={config} onConfigChange={onConfigChange} />
+      {sizes.length > 1 && (
+        <Choice
+          label={t('pairs')}
+          value={config.pairs}
+          options={sizes.map((pairs) => ({
+            value: pairs,
+            label: pairs,
+            detail: isAbacus && `1–${largestNumber({ pairs, largest: largestFor(pairs) })}`,
+          }))}
+          onChange={(pairs) => change({ pairs, largest: largestFor(pairs) })}
+        />
+      )}
       {onPlayersChange && (
         <PlayerList
           players={players}
@@ -90,37 +84,41 @@ export function MemoryPairsSetup(setup: SetupProps<MemoryPairsConfig>): ReactEle
           onChange={(turnSeconds) => change({ turnSeconds })}
         />
       )}
-      <div className="parlour-folds">
-        <Disclosure title={t('teacher')}>
-          {isAbacus ? (
-            <>
-              <Slider
-                label={t('largest')}
-                min={Math.max(LARGEST.min, config.pairs)}
-                max={LARGEST.max}
-                value={largestNumber(config)}
-                onChange={(largest) => change({ largest })}
+      {config.deck !== 'own' && (
+        <div className="parlour-folds">
+          <Disclosure title={t('teacher')}>
+            {isAbacus ? (
+              <>
+                <Slider
+                  label={t('largest')}
+                  min={Math.max(LARGEST.min, config.pairs)}
+                  max={LARGEST.max}
+                  value={largestNumber(config)}
+                  onChange={(largest) => change({ largest })}
+                />
+                <Toggle
+                  label={t('usualRange')}
+                  checked={config.largest === null}
+                  onChange={(isUsual) =>
+                    change({ largest: isUsual ? null : largestNumber(config) })
+                  }
+                />
+              </>
+            ) : (
+              <Choice
+                label={t('friends')}
+                value={config.friends}
+                options={[
+                  { value: 5, label: 5 },
+                  { value: 10, label: 10 },
+                  { value: 'both', label: t('both') },
+                ]}
+                onChange={(friends) => change({ friends })}
               />
-              <Toggle
-                label={t('usualRange')}
-                checked={config.largest === null}
-                onChange={(isUsual) => change({ largest: isUsual ? null : largestNumber(config) })}
-              />
-            </>
-          ) : (
-            <Choice
-              label={t('friends')}
-              value={config.friends}
-              options={[
-                { value: 5, label: 5 },
-                { value: 10, label: 10 },
-                { value: 'both', label: t('both') },
-              ]}
-              onChange={(friends) => change({ friends })}
-            />
-          )}
-        </Disclosure>
-      </div>
+            )}
+          </Disclosure>
+        </div>
+      )}
     </SetupForm>
   );
 }
