@@ -27,6 +27,7 @@ function endTraversal(): void {
 }
 
 function matchHistory(): void {
+  clearTimeout(timeout);
   const spare = depthOfEntry() - open.length;
   isGoingBack = spare > 0;
   if (isGoingBack) {
@@ -37,7 +38,6 @@ function matchHistory(): void {
   addEntries();
 }
 
-/** Later, so that one thing closing as another opens, or as a link is followed, changes nothing. */
 function matchHistorySoon(): void {
   if (!isGoingBack) {
     clearTimeout(timeout);
@@ -77,7 +77,9 @@ export function closeOnBack(close: () => void): () => void {
   }
   return () => {
     open = open.filter((other) => other !== close);
-    matchHistorySoon();
+    // After this render, in which another thing may open. Any later, and going back could cancel
+    // a page that has begun to load.
+    queueMicrotask(() => isGoingBack || matchHistory());
   };
 }
 
