@@ -21,7 +21,7 @@ export interface StoredMatchEnd {
   json: string;
 }
 
-export interface MatchEndClaim {
+interface MatchEndClaim {
   process: string;
   /** The claim takes over from any process that has stopped, or been silent since then. */
   silentSince: number;
