@@ -28,8 +28,8 @@ export default {
         'bench/*.js',
         'bench/{library/{flatten,usage},rooms/{server,game,cut-off-join,page-loads}}.js',
       ],
-      // The rehearsal copies these into sites that have dependencies of their own.
-      ignore: ['e2e/{site,next-site}/**'],
+      // These are sites of their own, which the tests give their dependencies.
+      ignore: ['e2e/{site,next-site,branded-site}/**'],
       // Both are found by `require.resolve`.
       ignoreDependencies: ['axe-core', 'turbo'],
     },

@@ -133,6 +133,21 @@ export const YourOwnParts: StoryObj = {
   ),
 };
 
+export const YourColours: StoryObj = {
+  render: () => (
+    <MemoryPairs
+      locked
+      config={{ pairs: 6 }}
+      saveKey={null}
+      style={{
+        '--parlour-accent': 'light-dark(#0f766e, #5eead4)',
+        '--parlour-on-accent': 'light-dark(#ffffff, #042f2e)',
+        '--parlour-paper': 'light-dark(#f0fdfa, #06211f)',
+      }}
+    />
+  ),
+};
+
 export const BadProp: StoryObj = {
   render: () => <MemoryPairs players={[{ name: 'Ada' }, { computer: 12 }]} />,
 };
