@@ -13,15 +13,17 @@ test('a guide that is off has no button and no key', () => {
   expect(notHandled).toBe(true);
 });
 
-test('a site shows its own results', async () => {
+test('a site shows its own results, which keep their keys', async () => {
   const ref = createRef();
-  render(<MagicCombat ref={ref} components={{ Results: () => <h2>Well fought</h2> }} />);
+  render(
+    <MagicCombat ref={ref} components={{ Results: () => <input aria-label="Your name" /> }} />,
+  );
   const { session } = ref.current;
   for (let turn = 0; turn < 200 && !session.getSnapshot().outcome; turn += 1) {
     await act(() =>
       session.send({ type: 'attack', element: SPELLS[turn % 8], strength: STRENGTHS[0] }),
     );
   }
-  expect(screen.getByRole('heading', { name: 'Well fought' })).toBeVisible();
+  expect(fireEvent.keyDown(screen.getByLabelText('Your name'), { key: 'g' })).toBe(true);
   expect(screen.queryByRole('alertdialog')).toBeNull();
 });

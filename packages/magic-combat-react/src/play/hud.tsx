@@ -77,6 +77,10 @@ export function Hud(props: HudProps): ReactElement {
   };
 
   function actionFor(command: Command, target: Element): (() => void) | undefined {
+    // A site's own results may ask for a name.
+    if (target.closest('.parlour-site-results')) {
+      return undefined;
+    }
     switch (command.type) {
       case 'quit':
         return onQuit;

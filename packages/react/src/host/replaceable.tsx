@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { useSnapshot } from '../game/use-session.ts';
 import { Boundary } from '../loading/boundary.tsx';
+import { useArrivalFocus } from '../surface.tsx';
 
 /** What a site's own `Results` is given. */
 export interface ResultsProps<Config = unknown, Move = unknown, View = unknown> {
@@ -75,13 +76,16 @@ function SiteResults<Config, Move, View>(
   const session = props.session as LocalSession<Config, Move, View>;
   const { outcome, view, players } = useSnapshot(session);
   const result = useMemo(() => outcome && session.result(), [outcome, session]);
+  const box = useArrivalFocus<HTMLElement>(outcome !== null);
   return outcome && result ? (
-    <div
+    <section
+      ref={box}
+      tabIndex={-1}
       className={`parlour-site-results ${className}`}
       data-over-board={isOverBoard ? '' : undefined}
     >
       <Results {...{ outcome, view, result, players, session, onSetup }} />
-    </div>
+    </section>
   ) : (
     <>{children}</>
   );
