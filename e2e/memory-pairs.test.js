@@ -82,8 +82,8 @@ test("a teacher's link carries the settings, and a damaged one is explained", as
   const pupil = await browser.newPage();
   await pupil.goto(link);
   await expect(pupil.getByRole('radio', { name: '12 1–12' })).toBeChecked();
-  await pupil.goto(link.replace('%3A12', '%3A13'));
-  await expect(pupil.getByRole('alert')).toContainText('6, 8, 12 or 15 pairs');
+  await pupil.goto(link.replace('%3A12', '%3A16'));
+  await expect(pupil.getByRole('alert')).toContainText('2 to 15 pairs');
   await pupil.goto(link.slice(0, -9));
   await expect(pupil.getByRole('alert')).toContainText('cannot start');
   await pupil.close();

@@ -52,6 +52,7 @@ test.each([
   ['open-quote', 2, 'a,b\n"c,d\ne,f'],
   ['long-card', 1, `a,${'x'.repeat(81)}\nc,d`],
   ['many-pairs', 201, 'a,b\n'.repeat(300)],
+  ['many-pairs', 202, `Front,Back\n${'a,b\n'.repeat(300)}`],
   ['few-pairs', null, 'a,b'],
   ['few-pairs', null, ''],
   ['long-text', null, 'a'.repeat(200_001)],

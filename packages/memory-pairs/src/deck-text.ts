@@ -49,7 +49,7 @@ function rowsOf(typed: string, delimiter: string): Row[] {
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
-    step({ data, errors, meta }) {
+    step({ data, errors, meta }, parser) {
       const cells = data
         .map((cell) => cell.normalize().trim().replace(/\s+/g, ' '))
         .filter(Boolean);
@@ -58,6 +58,10 @@ function rowsOf(typed: string, delimiter: string): Row[] {
       }
       line += text.slice(start, meta.cursor).split('\n').length - 1;
       start = meta.cursor;
+      // With a heading, this is one row too many, which is all that need be known.
+      if (rows.length > DECK_LIMITS.most + 1) {
+        parser.abort();
+      }
     },
   });
   return rows;

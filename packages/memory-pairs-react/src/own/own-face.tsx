@@ -11,6 +11,15 @@ const SMALLEST_WHOLE_PX = 11;
 /** Keeps the words clear of the badge on a matched card. */
 const MOST_OF_HEIGHT = 0.75;
 
+/** Narrows broken words as far as adds no line, so that the last is not a lone letter. */
+function evenOut(words: HTMLElement): void {
+  const height = words.offsetHeight;
+  [20, 16, 12, 9, 6, 3, 0].some((padding) => {
+    words.style.paddingInline = `${padding}cqw`;
+    return words.offsetHeight <= height;
+  });
+}
+
 /** Takes the largest type in which the words fit: whole if they can be read, and else broken. */
 function fit(words: HTMLElement): void {
   const { clientWidth: width, clientHeight: height } = words.parentElement as HTMLElement;
@@ -19,9 +28,11 @@ function fit(words: HTMLElement): void {
     words.toggleAttribute('data-breaks', breaks);
     return words.scrollWidth <= words.clientWidth && words.offsetHeight <= height * MOST_OF_HEIGHT;
   }
+  words.style.paddingInline = '0';
   const readable = SIZES.filter((size) => (size * width) / 100 >= SMALLEST_WHOLE_PX);
   if (!readable.some((size) => fitsAt(size, false))) {
     SIZES.slice(Math.max(readable.length - 2, 0)).some((size) => fitsAt(size, true));
+    evenOut(words);
   }
 }
 
