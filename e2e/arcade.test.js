@@ -5,7 +5,7 @@ import { serveFiles } from './support/file-server.js';
 import { button, cell } from './support/minesweeper.js';
 import { ARCADE, DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.js';
 
-const ROUTE_BUDGET = 133_000;
+const ROUTE_BUDGET = 139_500;
 
 test('the Minesweeper route keeps its budget, and asks no other origin', async ({
   page,

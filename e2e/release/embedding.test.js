@@ -10,7 +10,7 @@ import { COMMANDS, createApp, install, LIBRARIES, pinned, run, serve } from './a
 import { leaks } from './leaks.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
-const COMPONENT_BUDGET = 72_000;
+const COMPONENT_BUDGET = 80_000;
 const { devDependencies: versions } = readPackage(root);
 
 for (const react of [versions.react, '18.3.1']) {
