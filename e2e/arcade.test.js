@@ -88,6 +88,7 @@ test.describe('with its service worker', () => {
     await page.goto(server.url);
     await controlled(page);
     expect((await page.goto(`${server.url}library/settings`)).fromServiceWorker()).toBe(false);
+    await page.waitForURL(/\/library\/\?path=/);
     server.close();
     await page.goto(`${server.url}arcade/minesweeper`);
     await cell(page, 5, 5).click();
