@@ -718,6 +718,64 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
 
+  packages/elements:
+    dependencies:
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      '@parlour/magic-combat':
+        specifier: workspace:^
+        version: link:../magic-combat
+      '@parlour/memory-pairs':
+        specifier: workspace:^
+        version: link:../memory-pairs
+      '@parlour/memory-quiz':
+        specifier: workspace:^
+        version: link:../memory-quiz
+      '@parlour/minesweeper':
+        specifier: workspace:^
+        version: link:../minesweeper
+      '@parlour/rithmomachia':
+        specifier: workspace:^
+        version: link:../rithmomachia
+    devDependencies:
+      '@parlour/abacus-react':
+        specifier: workspace:^
+        version: link:../abacus-react
+      '@parlour/book-games-react':
+        specifier: workspace:^
+        version: link:../book-games-react
+      '@parlour/book-react':
+        specifier: workspace:^
+        version: link:../book-react
+      '@parlour/magic-combat-react':
+        specifier: workspace:^
+        version: link:../magic-combat-react
+      '@parlour/memory-pairs-react':
+        specifier: workspace:^
+        version: link:../memory-pairs-react
+      '@parlour/memory-quiz-react':
+        specifier: workspace:^
+        version: link:../memory-quiz-react
+      '@parlour/minesweeper-react':
+        specifier: workspace:^
+        version: link:../minesweeper-react
+      '@parlour/react':
+        specifier: workspace:^
+        version: link:../react
+      '@parlour/rithmomachia-react':
+        specifier: workspace:^
+        version: link:../rithmomachia-react
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+
   packages/magic-combat:
     dependencies:
       '@parlour/core':

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { fontLicences } from '../../tooling/font-licences.js';
+import { onPreact } from '../../tooling/preact.js';
 
 /** Lists the reader's own files, which a book kept for offline reading needs too. */
 const listAssets = {
@@ -24,16 +25,8 @@ export default defineConfig({
   root: 'site',
   base: './',
   plugins: [withoutWoff, listAssets, fontLicences()],
-  resolve: {
     // React DOM alone would be half of what a book may cost to open on a host that does not compress.
-    alias: Object.entries({
-      react: 'preact/compat',
-      'react/jsx-runtime': 'preact/compat/jsx-runtime',
-      'react-dom': 'preact/compat',
-      'react-dom/client': 'preact/compat/client',
-    }).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement })),
-    dedupe: ['preact'],
-  },
+  resolve: onPreact,
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,

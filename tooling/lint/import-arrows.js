@@ -23,6 +23,10 @@ const EXTRA_ARROWS = {
  * @returns {boolean}
  */
 function mayImport(from, specifier) {
+  // Like an app, it puts the React packages together.
+  if (from === 'elements') {
+    return !isBuiltin(specifier);
+  }
   const isReact = from === 'react' || from.endsWith('-react');
   if (isBuiltin(specifier)) {
     return NODE_PACKAGES.includes(from);
