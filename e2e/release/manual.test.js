@@ -1,9 +1,7 @@
-import { renameSync } from 'node:fs';
 import path from 'node:path';
 import { freePort } from '../../tooling/programs/postgres.js';
 import { packageFolders, root } from '../../tooling/packages.js';
-import { serveFiles } from '../support/file-server.js';
-import { button, cellsThatAre } from '../support/minesweeper.js';
+import { button } from '../support/minesweeper.js';
 import { setUp, test } from '../support/rooms.js';
 import { expect, expectAccessible, PHONE } from '../support/test.js';
 import { createApp, install, LIBRARIES, pinned, run, serve, writeFiles } from './apps.js';
@@ -42,30 +40,6 @@ test('every README’s example compiles against the published packages', async (
     );
   }
   await compile(app);
-});
-
-test('the iframe recipe plays Minesweeper on a page without React', async ({ page }) => {
-  const app = createApp();
-  const blocks = blocksOf('docs/embedding.md');
-  writeFiles(app, filesOf(blocks));
-  await install(app, '@parlour/minesweeper-react', ...pinned('vite', 'react', 'react-dom'));
-  await run(app, ...commandsOf(blocks).at(-1).split(' '));
-  renameSync(path.join(app, 'page.html'), path.join(app, 'site/page.html'));
-  const site = await serveFiles(path.join(app, 'site'), '/blog');
-  const said = [];
-  page.on('console', (message) => said.push(message.text()));
-  await page.goto(`${site.url}page.html`);
-  const game = page.frameLocator('iframe');
-  await expect(button(game, 'Options')).toBeInViewport({ ratio: 1 });
-  // With no flags, opening cell after cell soon ends the match.
-  await expect(async () => {
-    await cellsThatAre(game, 'covered')
-      .first()
-      .click({ timeout: 1000 })
-      .catch(() => {});
-    expect(said.filter((text) => /^(Won|Lost)$/.test(text))).toHaveLength(1);
-  }).toPass({ intervals: [0] });
-  site.close();
 });
 
 test('the page on adding a game leads to Nim in a room', async ({ device }) => {

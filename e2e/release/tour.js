@@ -1,4 +1,4 @@
-// Plays each game on the page of `site/every-game.js`.
+// Plays each game on the page of `site/every-game.js`, or on its twin in tags.
 import { expectTab } from '../support/library.js';
 import { cards, flashedNumbers, perfectMemory, watchFlashes } from '../support/memory.js';
 import { button, cell } from '../support/minesweeper.js';

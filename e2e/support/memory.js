@@ -49,12 +49,13 @@ export function perfectMemory() {
 export const watchFlashes = (page) =>
   page.evaluate(() => {
     window.flashes = [];
+    const root = document.querySelector('parlour-memory-quiz')?.shadowRoot ?? document.body;
     new MutationObserver(() => {
-      const beads = document.querySelector('[role=img][aria-label^="Abacus."]')?.ariaLabel;
+      const beads = root.querySelector('[role=img][aria-label^="Abacus."]')?.ariaLabel;
       if (beads && beads !== window.flashes.at(-1)?.beads) {
         window.flashes.push({ beads, at: Date.now() });
       }
-    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    }).observe(root, { subtree: true, childList: true, attributes: true });
   });
 
 /** The flashed numbers, once the recall has begun. */

@@ -2,6 +2,7 @@ export type { MatchRecord, MatchResult, MoveEvent, Outcome, Score } from '@parlo
 
 export {
   browserStorage,
+  focusedElement,
   isModified,
   listen,
   matchesMedia,

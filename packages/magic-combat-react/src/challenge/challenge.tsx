@@ -1,5 +1,12 @@
 import { FRESH_START, journeySchema, meetEnemy, type Enemy } from '@parlour/magic-combat';
-import { Button, SaveScope, useBackCloses, useBeforePaint, useStoredForGame } from '@parlour/react';
+import {
+  Button,
+  focusedElement,
+  SaveScope,
+  useBackCloses,
+  useBeforePaint,
+  useStoredForGame,
+} from '@parlour/react';
 import { Check, Swords } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { Bout } from './bout.tsx';
@@ -47,7 +54,8 @@ function Encounter(props: ChallengeProps): ReactElement {
   }, [journey, enemyId, setJourney]);
 
   useBeforePaint(() => {
-    if (hasFought.current && document.activeElement?.contains(button.current)) {
+    const focused = focusedElement();
+    if (hasFought.current && (focused === document.body || focused?.contains(button.current))) {
       button.current?.focus({ preventScroll: true });
     }
     hasFought.current = isFighting;

@@ -1,4 +1,4 @@
-import { isModified, listen, useBeforePaint } from '@parlour/react';
+import { focusedElement, isModified, listen, useBeforePaint } from '@parlour/react';
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { commandFor, type Command } from './keys.ts';
 import { useText } from '../text.ts';
@@ -51,7 +51,7 @@ export function Arena(props: ArenaProps): ReactElement {
   // After paint, since a dialog that opens along with us moves focus as it does so.
   useEffect(() => {
     const arena = element.current;
-    if (isOverPicture && arena && !arena.contains(document.activeElement)) {
+    if (isOverPicture && arena && !arena.contains(focusedElement())) {
       (arena.querySelector<HTMLElement>('[data-first]') ?? arena).focus({ preventScroll: true });
     }
   }, [element, isOverPicture]);

@@ -1,4 +1,5 @@
 import {
+  focusedElement,
   IconButton,
   Notice,
   ReplaceableResults,
@@ -56,7 +57,7 @@ export function Hud(props: HudProps): ReactElement {
   useShake(arena, blow, !scene);
 
   useBeforePaint(() => {
-    const hasFocus = arena.current?.contains(document.activeElement);
+    const hasFocus = arena.current?.contains(focusedElement());
     // React 18 has no `inert` prop.
     hud.current?.toggleAttribute('inert', Boolean(result));
     if (result && hasFocus) {

@@ -34,13 +34,17 @@ export function releasePictures(text: Element): () => void {
   }
   held.forEach((picture) => observer.observe(picture));
   const scroll = ({ target }: Event): void => {
-    if (target instanceof Node && target.contains(text)) {
+    if (target === document || (target instanceof Node && target.contains(text))) {
       releaseAll();
     }
   };
-  const stop = listen(window, { scroll, beforeprint: releaseAll }, { capture: true });
+  const stops = [
+    listen(window, { scroll, beforeprint: releaseAll }, { capture: true }),
+    // A scroll inside a shadow root is not heard outside it.
+    listen(text.getRootNode(), { scroll }, { capture: true }),
+  ];
   return () => {
     observer.disconnect();
-    stop();
+    stops.forEach((stop) => stop());
   };
 }
