@@ -22,6 +22,8 @@ const packages = packageFolders().map((folder) => [
 export default {
   workspaces: {
     ...Object.fromEntries(packages),
+    // The build puts the worker's class into the games' code.
+    'packages/elements': { entry: ['src/worker.ts'] },
     '.': {
       // These are run by name.
       entry: [

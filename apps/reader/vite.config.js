@@ -25,7 +25,7 @@ export default defineConfig({
   root: 'site',
   base: './',
   plugins: [withoutWoff, listAssets, fontLicences()],
-    // React DOM alone would be half of what a book may cost to open on a host that does not compress.
+  // React DOM alone would be half of what a book may cost to open on a host that does not compress.
   resolve: onPreact,
   build: {
     outDir: '../dist/site',

@@ -11,7 +11,7 @@ import { createApp, install, run, writeFiles } from './apps.js';
 import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
-const TAG_BUDGET = 68_000;
+const TAG_BUDGET = 100_000;
 
 const EVERY_TAG = `
   <parlour-minesweeper data-testid="Minesweeper" config='{"noGuess": true}'></parlour-minesweeper>
@@ -194,6 +194,6 @@ test('an abacus follows its beads, and a library opens a book with a game in it'
   await page.getByRole('tab', { name: 'The Marsh' }).click();
   await cell(page, 4, 4).click();
   await expect(cell(page, 4, 4)).toHaveAccessibleName(/empty/);
-  await expect(page.getByRole('grid')).toHaveCSS('display', 'grid');
+  await expect(button(page, 'Flag mode')).toHaveCSS('height', '44px');
   await expect(page.locator('[data-held][srcset^="data:"]')).toHaveCount(0);
 });

@@ -27,7 +27,9 @@ const describeMember = (member) => ({
  */
 export function describeTags(typesFile) {
   const text = readFileSync(typesFile, 'utf8');
-  const interfaces = interfacesIn(ts.createSourceFile(typesFile, text, ts.ScriptTarget.Latest, true));
+  const interfaces = interfacesIn(
+    ts.createSourceFile(typesFile, text, ts.ScriptTarget.Latest, true),
+  );
 
   function membersOf(name) {
     const { type, members = [], heritageClauses = [] } = interfaces.get(name) ?? {};

@@ -54,6 +54,8 @@ export function Rod(props: RodProps): ReactElement {
   const spinButton = onChange && {
     role: 'spinbutton',
     tabIndex: 0,
+    // Preact keeps that capital, which an SVG element ignores.
+    ref: (rod: SVGGElement | null) => rod?.setAttribute('tabindex', '0'),
     'aria-label': rodName(place),
     'aria-valuemin': 0,
     'aria-valuemax': 9,

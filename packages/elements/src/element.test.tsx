@@ -139,7 +139,10 @@ test('the manifest describes every tag, property, attribute and event', () => {
     const props = Object.keys(TAGS[tagName].props);
     expect(names(members)).toEqual(expect.arrayContaining(props));
     expect(names(attributes)).toEqual(
-      props.filter((prop) => TAGS[tagName].props[prop]).map(attributeOf).sort(),
+      props
+        .filter((prop) => TAGS[tagName].props[prop])
+        .map(attributeOf)
+        .sort(),
     );
     expect(events).toHaveLength(Object.keys(TAGS[tagName].events).length);
     expect([...members, ...events].filter(({ description }) => !description)).toEqual([]);

@@ -114,7 +114,9 @@ export function elementClass(
     /** Frameworks clear a property with `null`, which means something only as a `saveKey`. */
     #given(): Props {
       return Object.fromEntries(
-        Object.entries(this.#values).filter(([prop, value]) => value !== null || prop === 'saveKey'),
+        Object.entries(this.#values).filter(
+          ([prop, value]) => value !== null || prop === 'saveKey',
+        ),
       );
     }
 

@@ -3,7 +3,16 @@ import { TAGS, type TagName } from './tags.ts';
 import type { CreateView } from './view.ts';
 
 export type {
-  AbacusElement, BookElement, FinishDetail, GameElement, LibraryElement, MagicCombatElement, MemoryPairsElement, MemoryQuizElement, MinesweeperElement, RithmomachiaElement,
+  AbacusElement,
+  BookElement,
+  FinishDetail,
+  GameElement,
+  LibraryElement,
+  MagicCombatElement,
+  MemoryPairsElement,
+  MemoryQuizElement,
+  MinesweeperElement,
+  RithmomachiaElement,
 } from './types.ts';
 
 const VIEWS: Record<TagName, () => Promise<{ createView: CreateView }>> = {

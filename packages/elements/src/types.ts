@@ -16,7 +16,7 @@ export interface FinishDetail<View = unknown> {
   result: MatchResult;
 }
 
-export interface ParlourElement extends HTMLElement {
+interface ParlourElement extends HTMLElement {
   /** The language of the controls. Default: that of the page. */
   locale?: string;
   /** Resolves once the tag's code has loaded and its properties have taken effect. */
@@ -28,8 +28,12 @@ interface ThemedElement extends ParlourElement {
   theme?: 'light' | 'dark' | 'system';
 }
 
-export interface GameElement<Config = unknown, Move = unknown, View = unknown, Given = Config>
-  extends ThemedElement {
+export interface GameElement<
+  Config = unknown,
+  Move = unknown,
+  View = unknown,
+  Given = Config,
+> extends ThemedElement {
   /** Any of the game's settings. Each config has a save of its own. */
   config?: Partial<Given>;
   /** One for each seat. `computer` is a level from 1. */
@@ -40,6 +44,16 @@ export interface GameElement<Config = unknown, Move = unknown, View = unknown, G
   seed?: string;
   /** Default: the game's id. `null`, or an empty attribute, saves nothing. */
   saveKey?: string | null;
+  /** In place of `localStorage`. Each method may return a promise. */
+  storage?: {
+    getItem(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
+    setItem(key: string, value: string): unknown;
+    removeItem(key: string): unknown;
+  };
+  /** Switches off what a game offers beside play. */
+  features?: Partial<Record<'hints' | 'undo' | 'records' | 'sharing' | 'guide', boolean>>;
+  /** The site's own text, by language and key. */
+  messages?: Record<string, Record<string, string | object>>;
   /** Called along with the `parlour-move` event. */
   onMove?: (event: MoveEvent<Move, View>) => void;
   /** Called along with the `parlour-finish` event. */
@@ -61,7 +75,11 @@ export interface GameElement<Config = unknown, Move = unknown, View = unknown, G
 export type MinesweeperElement = GameElement<MinesweeperConfig, MinesweeperMove, MinesweeperView>;
 export type MemoryPairsElement = GameElement<MemoryPairsConfig, MemoryPairsMove, MemoryPairsView>;
 export type MemoryQuizElement = GameElement<MemoryQuizConfig, MemoryQuizMove, MemoryQuizView>;
-export type RithmomachiaElement = GameElement<RithmomachiaConfig, RithmomachiaMove, RithmomachiaView>;
+export type RithmomachiaElement = GameElement<
+  RithmomachiaConfig,
+  RithmomachiaMove,
+  RithmomachiaView
+>;
 
 export interface MagicCombatElement extends GameElement<
   MagicCombatConfig,

@@ -8,9 +8,24 @@ import { adoptLater } from './styles.ts';
 
 /** The games that a chapter may hold. Each brings its styles to the tag when it is first shown. */
 export const bookGames = (root: ShadowRoot): GameEntry[] => [
-  withStyles(magicCombatEntry, adoptLater(root, () => import('@parlour/magic-combat-react/styles.css?inline'))),
-  withStyles(memoryPairsEntry, adoptLater(root, () => import('@parlour/memory-pairs-react/styles.css?inline'))),
-  withStyles(memoryQuizEntry, adoptLater(root, () => import('@parlour/memory-quiz-react/styles.css?inline'))),
-  withStyles(minesweeperEntry, adoptLater(root, () => import('@parlour/minesweeper-react/styles.css?inline'))),
-  withStyles(rithmomachiaEntry, adoptLater(root, () => import('@parlour/rithmomachia-react/styles.css?inline'))),
+  withStyles(
+    magicCombatEntry,
+    adoptLater(root, () => import('@parlour/magic-combat-react/styles.css?inline')),
+  ),
+  withStyles(
+    memoryPairsEntry,
+    adoptLater(root, () => import('@parlour/memory-pairs-react/styles.css?inline')),
+  ),
+  withStyles(
+    memoryQuizEntry,
+    adoptLater(root, () => import('@parlour/memory-quiz-react/styles.css?inline')),
+  ),
+  withStyles(
+    minesweeperEntry,
+    adoptLater(root, () => import('@parlour/minesweeper-react/styles.css?inline')),
+  ),
+  withStyles(
+    rithmomachiaEntry,
+    adoptLater(root, () => import('@parlour/rithmomachia-react/styles.css?inline')),
+  ),
 ];

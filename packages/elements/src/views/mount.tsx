@@ -22,12 +22,17 @@ export const viewOf =
     root.replaceChildren(box);
     const screen = createRoot(box);
     const own = fixed?.(root);
+    let storage: unknown;
+    let key = 0;
     return {
       draw(props, fault) {
+        // A component keeps the storage that it began with.
+        key += Number(props.storage !== storage);
+        storage = props.storage;
         const content = fault ? (
           <FaultNotice {...fault} locale={props.locale} theme={props.theme} />
         ) : (
-          <Component {...(props as Props)} {...own} />
+          <Component key={key} {...(props as Props)} {...own} />
         );
         flushSync(() => screen.render(content));
       },
