@@ -64,7 +64,9 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
   const { width, height, cells } = view;
   const t = useText();
   const name = useCellNames();
-  const board = useArrivalFocus<HTMLDivElement>(onMove === undefined);
+  // Another shape has new cells, and the focus goes with the old ones.
+  const shape = [width, height, turned].join();
+  const board = useArrivalFocus<HTMLDivElement>(`${shape} ${onMove === undefined}`);
   const grid = useMemo(() => gridOf({ width, height }, turned), [width, height, turned]);
   const [focused, setFocused] = useState(startOf(view) ?? cellAt(grid, 0, 0));
   const cursor = focused < cells.length ? focused : 0;
@@ -120,11 +122,7 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
       onKeyDown={onKeyDown}
       onFocus={({ target }) => setFocused(Number(target.dataset.cell ?? cursor))}
     >
-      <Cells
-        key={[width, height, turned].join()}
-        drawing={{ view, grid, name, cursor, marked, notes }}
-        follow={follow}
-      />
+      <Cells key={shape} drawing={{ view, grid, name, cursor, marked, notes }} follow={follow} />
     </div>
   );
 }

@@ -41,8 +41,11 @@ test('a row of the line-up that has just moved under the finger takes no tap', a
   const { server, ada } = await roomOfThree();
   await showAs(ada, server.url);
   await press('Take Ben out of the line-up');
-  await waitFor(() => expect(screen.queryByRole('button', { name: /Take Ben/ })).toBeNull());
-  await user.click(screen.getByRole('button', { name: 'Take Cleo out of the line-up' }));
+  // In the same task as the row moves, so that a slow machine cannot outlast the wait.
+  await waitFor(() => {
+    expect(screen.queryByRole('button', { name: /Take Ben/ })).toBeNull();
+    screen.getByRole('button', { name: 'Take Cleo out of the line-up' }).click();
+  });
   await user.click(screen.getByText('Another player on this device'));
   await type('Their name', 'Bea{Enter}');
   await eventually(() => expect(names(infoOf(ada).lineUp)).toEqual(['Ada', 'Cleo', 'Bea']));
