@@ -357,6 +357,9 @@ importers:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
     devDependencies:
+      '@parlour/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       parlour-books:
         specifier: workspace:^
         version: link:../reader

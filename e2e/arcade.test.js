@@ -5,7 +5,7 @@ import { serveFiles } from './support/file-server.js';
 import { button, cell } from './support/minesweeper.js';
 import { ARCADE, DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.js';
 
-const ROUTE_BUDGET = 139_500;
+const ROUTE_BUDGET = 140_000;
 
 test('the Minesweeper route keeps its budget, and asks no other origin', async ({
   page,
@@ -24,11 +24,11 @@ test('the Minesweeper route keeps its budget, and asks no other origin', async (
   expect(bytes).toBeLessThanOrEqual(ROUTE_BUDGET);
 });
 
-test('both sites carry the licences of their fonts', () => {
+test('the arcade, the library and the tags carry the licences of their fonts', () => {
   const files = readdirSync(ARCADE, { recursive: true }).filter((file) =>
     file.endsWith('licences.txt'),
   );
-  expect(files).toHaveLength(2);
+  expect(files).toHaveLength(3);
   for (const file of files) {
     const text = readFileSync(path.join(ARCADE, file), 'utf8');
     ['## DSEG', '## ALEGREYA'].forEach((heading) => expect(text).toContain(heading));

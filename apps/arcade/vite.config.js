@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { fontLicences } from '../../tooling/font-licences.js';
 import { sourceAliases } from '../../tooling/packages.js';
+import { elements } from './build/elements.js';
 import { sampleLibrary } from './build/sample-library.js';
 import { staticPages } from './build/static-pages.js';
 
@@ -38,6 +39,7 @@ export default defineConfig(({ command }) => ({
     fontLicences(),
     staticPages(),
     sampleLibrary(),
+    elements(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

@@ -9,4 +9,4 @@ if (process.argv[2] === undefined) {
 }
 cpSync(path.join(root, 'apps/arcade/dist'), out, { recursive: true });
 cpSync(path.join(root, 'apps/storybook/dist'), path.join(out, 'storybook'), { recursive: true });
-console.log(`The arcade, library/ and storybook/ are in ${out}`);
+console.log(`The arcade, library/, elements/ and storybook/ are in ${out}`);

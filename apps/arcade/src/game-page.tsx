@@ -6,17 +6,28 @@ import {
   type GameEntry,
   type GameParts,
 } from '@parlour/react';
+import { CodeXml } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { useSettingsInSight } from './embed/use-settings-in-sight.tsx';
 import { refresh } from './offline.ts';
 import { Page } from './page/page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
+import { useText } from './text.ts';
 
 const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);
+const EmbedSheet = later(async () => (await import('./embed/embed-sheet.tsx')).EmbedSheet);
+
+interface Embedding {
+  isEmbedding: boolean;
+  onEmbedded: () => void;
+}
 
 /** The player's own game, or that of the settings in the address. */
-function AddressedGame({ id, parts }: { id: string; parts: GameParts }): ReactElement {
+function AddressedGame(props: Embedding & { id: string; parts: GameParts }): ReactElement {
+  const { id, isEmbedding, onEmbedded } = props;
+  const { parts, ref, read } = useSettingsInSight(props.parts);
   const [path, navigate] = useLocation();
   // Wouter's copy of the query is partly decoded.
   useLocationProperty(() => location.href);
@@ -26,28 +37,48 @@ function AddressedGame({ id, parts }: { id: string; parts: GameParts }): ReactEl
   return (
     <>
       <LocalGame
+        ref={ref}
         parts={parts}
         link={isLink ? { config, onLeave: () => navigate(path) } : undefined}
         linkTo={(settings) => linkTo(id, settings)}
         onRefresh={() => void refresh()}
       />
       {!parsed.ok && <BadLink parts={parts} reason={parsed.reason} />}
+      {isEmbedding && (
+        <Boundary onLeave={onEmbedded}>
+          <EmbedSheet game={parts.game} config={read()} onClose={onEmbedded} />
+        </Boundary>
+      )}
     </>
   );
 }
 
 export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
+  const t = useText();
+  const [isEmbedding, setEmbedding] = useState(false);
   const { name } = useManifestText(entry.manifest);
   const [Game] = useState(() =>
     later(async () => {
       const parts = await entry.load();
-      return () => <AddressedGame id={entry.id} parts={parts} />;
+      return (props: Embedding) => <AddressedGame {...props} id={entry.id} parts={parts} />;
     }),
   );
+  const embed = (
+    <button
+      type="button"
+      className="arcade-bar-link"
+      aria-label={t('embed')}
+      aria-haspopup="dialog"
+      title={t('embed')}
+      onClick={() => setEmbedding(true)}
+    >
+      <CodeXml />
+    </button>
+  );
   return (
-    <Page isStage title={name} gameId={entry.id} colours={entry.manifest.colours}>
+    <Page isStage actions={embed} title={name} gameId={entry.id} colours={entry.manifest.colours}>
       <Boundary>
-        <Game />
+        <Game isEmbedding={isEmbedding} onEmbedded={() => setEmbedding(false)} />
       </Boundary>
     </Page>
   );

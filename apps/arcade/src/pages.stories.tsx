@@ -1,7 +1,10 @@
+import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
+import { later } from '@parlour/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Router } from 'wouter';
 import { memoryLocation } from 'wouter/memory-location';
 import { allGames as games } from './all-games.ts';
+import { EmbedSheet } from './embed/embed-sheet.tsx';
 import { GameTile } from './lobby/game-tile.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { NotFound } from './not-found.tsx';
@@ -26,6 +29,13 @@ export default {
 export const LobbyPage: StoryObj = { render: () => <Lobby games={games} /> };
 export const SettingsPage: StoryObj = { render: () => <Settings /> };
 export const NotFoundPage: StoryObj = { render: () => <NotFound /> };
+
+const PairsSheet = later(async () => {
+  const { game } = await memoryPairsEntry.load();
+  return () => <EmbedSheet game={game} config={{ pairs: 8 }} onClose={() => {}} />;
+});
+
+export const PutOnYourSite: StoryObj = { render: () => <PairsSheet /> };
 
 export const RoomsOffer: StoryObj<typeof Together> = {
   args: { offer: 'offered' },

@@ -104,6 +104,18 @@ test('pages are checked each time, and scripts are compressed and cached for goo
   expect((await fetch(server.url, { method: 'POST' })).status).toBe(405);
 });
 
+test('other sites may load the tags, and nothing else', async () => {
+  const script = await fetch(`${server.url}/elements/parlour.js`);
+  expect(script.headers.get('Access-Control-Allow-Origin')).toBe('*');
+  expect(script.headers.get('Cache-Control')).toBe('no-cache');
+  const [chunk] = /assets\/[\w-]+\.js/.exec(await script.text());
+  const { headers } = await fetch(`${server.url}/elements/${chunk}`);
+  expect(headers.get('Access-Control-Allow-Origin')).toBe('*');
+  expect(headers.get('Cache-Control')).toContain('immutable');
+  const library = await fetch(`${server.url}/library/`);
+  expect(library.headers.has('Access-Control-Allow-Origin')).toBe(false);
+});
+
 test('the library opens with or without a closing slash, whatever letters its folders have', async () => {
   const shelf = await fetch(`${server.url}/library?path=Fireside_Tales`);
   expect(shelf.url).toBe(`${server.url}/library/?path=Fireside_Tales`);

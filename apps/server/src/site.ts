@@ -51,7 +51,7 @@ function notFoundPages(site: string, arcade: string): (pathname: string) => stri
       : arcade;
 }
 
-/** Serves the built arcade and library. No path leads out of the folder. */
+/** Serves the built arcade, library and tags. No path leads out of the folder. */
 export function serveSite(folder: string, health: Rooms['health']): RequestListener {
   const page = readFileSync(path.join(folder, 'index.html'), 'utf8');
   const roomPage = readFileSync(path.join(folder, 'room/index.html'), 'utf8');
@@ -63,11 +63,16 @@ export function serveSite(folder: string, health: Rooms['health']): RequestListe
     gzip: true,
     brotli: true,
     setHeaders(response, pathname) {
-      const isNamedByContent = /^(\/library)?\/assets\//.test(pathname);
+      const isNamedByContent = /^(\/library|\/elements)?\/assets\//.test(pathname);
       response.setHeader(
         'Cache-Control',
         isNamedByContent ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
+      // The tags are there for other sites to load.
+      if (pathname.startsWith('/elements/')) {
+        response.setHeader('Access-Control-Allow-Origin', '*');
+        response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+      }
     },
   });
 
