@@ -11,7 +11,7 @@ import { createApp, install, run, writeFiles } from './apps.js';
 import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
-const TAG_BUDGET = 100_000;
+const TAG_BUDGET = 95_000;
 
 const EVERY_TAG = `
   <parlour-minesweeper data-testid="Minesweeper" config='{"noGuess": true}'></parlour-minesweeper>
@@ -52,9 +52,10 @@ test.beforeEach(({ page }) => {
 test.afterEach(() => expect(complaints).toEqual([]));
 
 /** Writes a plain page whose script comes from another origin, and gives its address. */
-function pageOf(body, script = `<script type="module" src="${scripts.url}parlour.js"></script>`) {
+function pageOf(body, head = '') {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A site</title>`;
-  writeFiles(app, { 'site/index.html': html + script + body });
+  const script = `<script type="module" src="${scripts.url}parlour.js"></script>`;
+  writeFiles(app, { 'site/index.html': html + head + script + body });
   return site.url;
 }
 
@@ -69,7 +70,11 @@ function watchScripts(page) {
 }
 
 test('a plain page plays every game and reads a book, with workers and fonts', async ({ page }) => {
-  await playEveryGame(page, pageOf(EVERY_TAG));
+  // As strict a policy as the manual allows.
+  const { origin } = new URL(scripts.url);
+  const policy = `default-src 'self'; script-src ${origin}; font-src ${origin}; worker-src ${origin} blob:; img-src 'self' data:; style-src-attr 'unsafe-inline'`;
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  await playEveryGame(page, pageOf(EVERY_TAG, meta));
   const shown = () =>
     [...document.fonts]
       .filter(({ status }) => status === 'loaded')
@@ -80,7 +85,9 @@ test('a plain page plays every game and reads a book, with workers and fonts', a
 
 test('the manual’s two lines deal eight pairs', async ({ page }) => {
   const [{ code }] = codeBlocks(path.join(root, 'docs/embedding.md'));
-  await page.goto(pageOf('', code.replace(/src="[^"]*\//, `src="${scripts.url}`)));
+  const lines = code.replace(/src="[^"]*\//, `src="${scripts.url}`);
+  writeFiles(app, { 'site/manual.html': `<!doctype html>${lines}` });
+  await page.goto(`${site.url}manual.html`);
   await expect(cards(page)).toHaveCount(16);
 });
 

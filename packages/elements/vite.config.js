@@ -30,7 +30,8 @@ export default defineConfig({
     emptyOutDir: false,
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
-    modulePreload: { polyfill: false },
+    // A site's own bundler renames the files, and would leave a list of them to preload behind.
+    modulePreload: false,
     // The first to have light-dark(), which a site's own colours may use too.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     rolldownOptions: {

@@ -1,4 +1,6 @@
 const IDLE_MS = 60_000;
+const NO_WORKER =
+  'Parlour: a worker did not start, so the game thinks in the page, and less deeply. See "Other bundlers" in docs/embedding.md.';
 
 /** Gives an answer, and rejects if `unwanted` first aborts or resolves. */
 export type Ask<Question, Answer> = (
@@ -25,6 +27,7 @@ export function workerAsker<Question, Answer>(
   inPage: (question: Question) => Promise<Answer>,
 ): Ask<Question, Answer> {
   let idle: { worker: Worker; timeout: ReturnType<typeof setTimeout> } | null = null;
+  let hasWarned = false;
 
   function dismissIdle(): void {
     clearTimeout(idle?.timeout);
@@ -62,9 +65,13 @@ export function workerAsker<Question, Answer>(
     });
 
   return async (question, unwanted) => {
-    const answered = await askWorker(question, unwanted).catch(async () => ({
-      answer: await inPage(question),
-    }));
+    const answered = await askWorker(question, unwanted).catch(async () => {
+      if (!hasWarned) {
+        hasWarned = true;
+        console.warn(NO_WORKER);
+      }
+      return { answer: await inPage(question) };
+    });
     if (!answered) {
       throw new Error('The search was cancelled.');
     }
