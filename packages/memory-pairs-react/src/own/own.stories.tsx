@@ -40,7 +40,7 @@ export const Faces: StoryObj = {
 export const Editor: StoryObj = {
   tags: ['!autodocs'],
   render: () => (
-    <div className="parlour-pairs">
+    <div className="parlour-table parlour-pairs">
       <DeckEditor deck={null} taken={[]} onSave={fn()} onClose={fn()} />
     </div>
   ),
