@@ -35,7 +35,14 @@ const PairsSheet = later(async () => {
   return () => <EmbedSheet game={game} config={{ pairs: 8 }} onClose={() => {}} />;
 });
 
-export const PutOnYourSite: StoryObj = { render: () => <PairsSheet /> };
+export const PutOnYourSite: StoryObj = {
+  render: () => (
+    <>
+      <GameTile entry={memoryPairsEntry} />
+      <PairsSheet />
+    </>
+  ),
+};
 
 export const RoomsOffer: StoryObj<typeof Together> = {
   args: { offer: 'offered' },
