@@ -1,12 +1,21 @@
 // The book model: an author's meaning, with no format's markup. Every importer returns it.
 import type { SourceFile } from './sources/source-file.ts';
 
-export interface Marks {
+export type Direction = 'ltr' | 'rtl';
+
+/** Each is set only where it differs from that of the book, or of the paragraph round a run. */
+export interface Script {
+  lang?: string;
+  dir?: Direction;
+}
+
+export interface Marks extends Script {
   bold: boolean;
   italic: boolean;
   underline: boolean;
   strike: boolean;
   shift: 'sup' | 'sub' | null;
+  code: boolean;
   /** Colours are `#rrggbb`. */
   colour: string | null;
   highlight: string | null;
@@ -47,9 +56,21 @@ export interface TextRun {
 export type Run =
   TextRun | PictureRun | MediaRun | { type: 'break' } | { type: 'note'; id: string };
 
-export type Role = 'p' | 'title' | 'subtitle' | 'h1' | 'h2' | 'h3' | 'h4' | 'h5' | 'h6';
+/**
+ * `code` keeps every space, and `verse` is a stanza; both part their lines with breaks. A `summary`
+ * is the first block of a `details` group.
+ */
+export type Role =
+  | 'p'
+  | 'title'
+  | 'subtitle'
+  | `h${1 | 2 | 3 | 4 | 5 | 6}`
+  | 'code'
+  | 'verse'
+  | 'caption'
+  | 'summary';
 
-export interface Paragraph {
+export interface Paragraph extends Script {
   type: 'paragraph';
   role: Role;
   runs: Run[];
@@ -67,6 +88,13 @@ export interface Item {
   /** `null` for a bullet. */
   number: number | null;
   numerals: '1' | 'a' | 'A' | 'i' | 'I';
+  blocks: Block[];
+}
+
+/** Blocks that belong together. A `figure` is a picture or a table with its caption. */
+export interface Group {
+  type: 'group';
+  kind: 'quote' | 'figure' | 'details';
   blocks: Block[];
 }
 
@@ -95,6 +123,7 @@ export interface Directive {
 export type Block =
   | Paragraph
   | Item
+  | Group
   | { type: 'table'; rows: Cell[][] }
   | { type: 'rule' }
   /** A link's target. It names the block after it. */
@@ -102,8 +131,11 @@ export type Block =
   | Directive
   | { type: 'game'; embed: Embed };
 
-export interface Chapter {
+/** Its `lang` and `dir` are those of its title. */
+export interface Chapter extends Script {
   title: string;
+  /** 1 within a part. The part is the last chapter of depth 0 before it, and may have no text. */
+  depth: 0 | 1;
   blocks: Block[];
   /** The notes that it cites. */
   notes: { id: string; number: number; blocks: Block[] }[];
@@ -114,6 +146,7 @@ export interface Manuscript {
   title: string;
   /** As the document declares it. */
   lang: string | undefined;
+  dir?: Direction;
   chapters: Chapter[];
   /** Whether the first chapter is what came before any heading. */
   hasIntro: boolean;
@@ -125,7 +158,7 @@ const childrenOf = (block: Block): Block[] => {
   if (block.type === 'table') {
     return block.rows.flat().flatMap(({ blocks }) => blocks);
   }
-  return block.type === 'item' ? block.blocks : [];
+  return block.type === 'item' || block.type === 'group' ? block.blocks : [];
 };
 
 /** The blocks and all those within them, in reading order. */

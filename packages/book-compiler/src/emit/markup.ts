@@ -19,9 +19,17 @@ const OWN_FILE = /^[\w%!'()*~-][^:\\]*$/;
 /** Chapters are written afresh from their meaning. This is a second guard, on what they may hold. */
 const ALLOWED: Schema = {
   tagNames: `p h3 h4 h5 h6 hr br div aside span a strong em u s sub sup mark ul ol li
-    table thead tbody tr td th img audio video`.split(/\s+/),
+    table thead tbody tr td th img audio video
+    blockquote figure figcaption details summary pre code`.split(/\s+/),
   attributes: {
-    '*': [['className', /^parlour-book-[a-z-]+$/], ['style', STYLE], 'role', 'data*'],
+    '*': [
+      ['className', /^parlour-book-[a-z-]+$/],
+      ['style', STYLE],
+      'role',
+      'lang',
+      'dir',
+      'data*',
+    ],
     a: ['href', 'rel'],
     aside: [['id', /^note-\d+$/]],
     ol: ['start', 'type'],
@@ -29,6 +37,7 @@ const ALLOWED: Schema = {
     td: ['colSpan', 'rowSpan'],
     th: ['colSpan', 'rowSpan'],
     div: ['tabIndex'],
+    pre: ['tabIndex'],
     img: [
       ['src', OWN_FILE],
       ['srcSet', OWN_FILE],
@@ -54,7 +63,7 @@ export const toSafeHtml = (children: ElementContent[]): string =>
     characterReferences: { useNamedReferences: true },
   });
 
-const APART = /^(p|h\d|br|li|td|th|img)$/;
+const APART = /^(p|h\d|br|li|td|th|img|pre|figcaption|summary)$/;
 
 function rawText(node: ElementContent): string {
   if (node.type !== 'element') {

@@ -1,21 +1,47 @@
 import type { Element, ElementContent } from 'hast';
-import type { Block, Cell, Chapter, Item, Paragraph } from '../model.ts';
+import type { Block, Cell, Chapter, Group, Item, Paragraph } from '../model.ts';
 import { shadingStyle } from '../colours.ts';
 import { isOneList, toParts, type Part } from '../parts.ts';
-import { element } from './markup.ts';
+import { element, text } from './markup.ts';
 import { writeRuns, type RunWriter } from './write-runs.ts';
 
 const named = (name: string): string[] => [`parlour-book-${name}`];
 
 function writeParagraph(paragraph: Paragraph, writer: RunWriter): Element {
-  const { role, runs, align, indent, backdrop } = paragraph;
+  const { role, runs, align, indent, backdrop, lang, dir } = paragraph;
   const styles = [align && `text-align:${align}`, backdrop && shadingStyle(backdrop)];
   const properties = {
-    className: role === 'title' || role === 'subtitle' ? named(role) : undefined,
+    className: /^(title|subtitle|verse|caption|code)$/.test(role) ? named(role) : undefined,
     style: styles.filter(Boolean).join(';') || undefined,
     dataIndent: indent || undefined,
+    lang,
+    dir,
   };
+  if (role === 'code') {
+    const lines = writeRuns(runs, (run, isInline) =>
+      run.type === 'break' ? text('\n') : writer(run, isInline),
+    );
+    // Long lines scroll, and so it must be able to take focus.
+    return element('pre', { ...properties, tabIndex: 0 }, [element('code', {}, lines)]);
+  }
   return element(/^h[3-6]$/.test(role) ? role : 'p', properties, writeRuns(runs, writer));
+}
+
+const hasRole = (block: Block | undefined, role: Paragraph['role']): boolean =>
+  block?.type === 'paragraph' && block.role === role;
+
+function writeGroup({ kind, blocks }: Group, writer: RunWriter): Element {
+  const written = writeBlocks(blocks, writer);
+  const shown = blocks.filter(({ type }) => type !== 'anchor');
+  const [first, last] = [written[0], written.at(-1)];
+  if (kind === 'details' && first && hasRole(shown[0], 'summary')) {
+    first.tagName = 'summary';
+  } else if (kind === 'figure' && last && hasRole(shown.at(-1), 'caption')) {
+    last.tagName = 'figcaption';
+  } else if (kind === 'figure' && first && hasRole(shown[0], 'caption')) {
+    first.tagName = 'figcaption';
+  }
+  return element(kind === 'quote' ? 'blockquote' : kind, {}, written);
 }
 
 /** A lone plain paragraph needs no element of its own in an item or a cell. */
@@ -82,6 +108,8 @@ function writePart(part: Part, writer: RunWriter): Element | null {
       return writeParagraph(part, writer);
     case 'list':
       return writeList(part.items, writer);
+    case 'group':
+      return writeGroup(part, writer);
     case 'table':
       return writeTable(part.rows, writer);
     case 'rule':

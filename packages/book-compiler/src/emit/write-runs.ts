@@ -7,12 +7,21 @@ import { element, text } from './markup.ts';
 export type RunWriter = (run: Exclude<Run, TextRun>, isInline: boolean) => ElementContent;
 
 function writeText({ text: words, marks }: TextRun): ElementContent {
-  const { bold, italic, underline, strike, shift, colour, highlight, backdrop } = marks;
-  const tags = [shift, strike && 's', underline && 'u', italic && 'em', bold && 'strong'];
-  const marked = tags.reduce<ElementContent>(
+  const { bold, italic, underline, strike, shift, code, colour, highlight, backdrop, lang, dir } =
+    marks;
+  const tags = [
+    code && 'code',
+    shift,
+    strike && 's',
+    underline && 'u',
+    italic && 'em',
+    bold && 'strong',
+  ];
+  const styled = tags.reduce<ElementContent>(
     (inner, tag) => (tag ? element(tag, {}, [inner]) : inner),
     text(words),
   );
+  const marked = lang || dir ? element('span', { lang, dir }, [styled]) : styled;
   if (highlight) {
     return element('mark', { style: shadingStyle(highlight, colour) }, [marked]);
   }

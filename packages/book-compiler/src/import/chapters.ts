@@ -24,9 +24,10 @@ function titleIn(blocks: Block[]): string {
 function toChapters(blocks: Block[], notes: Map<string, Block[]>): Chapter[] {
   const chapters: Chapter[] = [];
   const numbers = new Map<string, number>();
-  let chapter: Chapter = { title: 'Intro', blocks: [], notes: [] };
+  let chapter: Chapter = { title: 'Intro', depth: 0, blocks: [], notes: [] };
   let cited = new Set<string>();
   let anchors: Block[] = [];
+  let isInPart = false;
   for (const block of blocks) {
     if (block.type === 'anchor') {
       anchors.push(block);
@@ -34,7 +35,10 @@ function toChapters(blocks: Block[], notes: Map<string, Block[]>): Chapter[] {
     }
     let body: Block[] = [block];
     if (startsChapter(block)) {
-      chapter = { title: textOf(block.runs), blocks: [], notes: [] };
+      const { role, lang, dir } = block;
+      const depth = role === 'h2' && isInPart ? 1 : 0;
+      isInPart ||= role === 'h1';
+      chapter = { title: textOf(block.runs), depth, lang, dir, blocks: [], notes: [] };
       cited = new Set();
       // A title is plain text, so its pictures and its notes' markers open the chapter.
       const runs = block.runs.filter(({ type }) => type !== 'text' && type !== 'break');

@@ -2,7 +2,7 @@ import { readDirective } from '../directives.ts';
 import { type Block, type Marks, type Paragraph, type Run } from '../model.ts';
 
 const isSame = (a: Marks, b: Marks): boolean =>
-  a === b || (Object.keys(a) as (keyof Marks)[]).every((mark) => a[mark] === b[mark]);
+  a === b || (Object.keys({ ...a, ...b }) as (keyof Marks)[]).every((mark) => a[mark] === b[mark]);
 
 /** Joins the runs of one line that look alike, and then trims it. */
 function tidyLine(line: Run[]): Run[] {

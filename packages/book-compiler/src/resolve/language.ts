@@ -1,4 +1,5 @@
 import { quote, type Warn } from '../fault.ts';
+import type { Direction } from '../model.ts';
 import { functionWordsOf, LANGUAGES } from './function-words.ts';
 import type { Tally } from './word-count.ts';
 
@@ -65,3 +66,8 @@ export function chooseLanguage(
   }
   return said || (inManuscript && languageTag(inManuscript)) || detectLanguage(tally);
 }
+
+const RIGHT_TO_LEFT = /^(Arab|Hebr|Syrc|Thaa|Nkoo|Adlm|Rohg)$/;
+
+export const directionOf = (lang: string): Direction =>
+  RIGHT_TO_LEFT.test(new Intl.Locale(lang).maximize().script ?? '') ? 'rtl' : 'ltr';

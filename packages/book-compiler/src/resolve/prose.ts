@@ -4,7 +4,11 @@ function paragraphsIn(block: Block): string[] {
   if (block.type === 'table') {
     return block.rows.flat().flatMap(({ blocks }) => blocks.flatMap(paragraphsIn));
   }
-  const isProse = block.type === 'paragraph' && !block.role.startsWith('h');
+  if (block.type === 'group') {
+    // What the author has shut away is no matter for a game.
+    return block.kind === 'details' ? [] : block.blocks.flatMap(paragraphsIn);
+  }
+  const isProse = block.type === 'paragraph' && !/^(h\d|code)$/.test(block.role);
   return isProse ? [textOf(runsOf(block))].filter(Boolean) : [];
 }
 

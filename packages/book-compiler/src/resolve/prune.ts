@@ -34,6 +34,7 @@ export function prune(chapter: Chapter, materials: Materials): Chapter {
         return runs.some(({ type }) => type !== 'break') ? { ...block, runs } : [];
       }
       case 'item':
+      case 'group':
         return { ...block, blocks: block.blocks.flatMap(keep) };
       case 'table':
         return {

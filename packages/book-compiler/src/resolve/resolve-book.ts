@@ -3,6 +3,7 @@ import {
   blocksOf,
   runsOf,
   type Chapter,
+  type Direction,
   type Manuscript,
   type MediaRun,
   type PictureRun,
@@ -13,7 +14,7 @@ import { publishContents, publishMedia, publishSong, readPoem } from './attachme
 import { coversIn, publishCover } from './cover.ts';
 import { bindEnemies, readEnemies, type BookEnemy } from './enemies.ts';
 import { embedReader, type EmbeddableGame } from './games.ts';
-import { chooseLanguage } from './language.ts';
+import { chooseLanguage, directionOf } from './language.ts';
 import { resolveLinks } from './links.ts';
 import { publishPictures, type BookWork, type Published } from './pictures.ts';
 import { paragraphsOf } from './prose.ts';
@@ -24,6 +25,7 @@ import { tallyWords, topWords } from './word-count.ts';
 /** A book in which everything that the manuscript names has been found, or reported and left out. */
 export interface ResolvedBook extends Pick<Book, 'lang' | 'song' | 'contents'> {
   meta: Meta;
+  dir: Direction;
   /** They hold no directive, no dead link and no missing picture. */
   chapters: Chapter[];
   hasIntro: boolean;
@@ -92,6 +94,7 @@ export async function resolveBook(
   return {
     meta,
     lang,
+    dir: manuscript.dir ?? directionOf(lang),
     chapters,
     hasIntro,
     pictures: published,
