@@ -8,8 +8,9 @@ import {
   type Book,
   type Progress,
 } from '@parlour/book';
-import { parseWith, Slot } from '@parlour/core';
-import { browserStorage } from '@parlour/react';
+import { parseWith, Slot, type TextStorage } from '@parlour/core';
+import { browserStorage, useSiteStorage } from '@parlour/react';
+import { useMemo, useSyncExternalStore } from 'react';
 import * as v from 'valibot';
 
 const PROGRESS = 'reading_progress';
@@ -19,10 +20,6 @@ const placesSchema = v.object({
   format: v.literal(1),
   value: v.record(v.string(), v.object({ chapter: v.number(), at: v.optional(v.number()) })),
 });
-
-const progressSlot = (): Slot<Progress> => new Slot(browserStorage, PROGRESS, parseProgress);
-const placesSlot = (): Slot<v.InferOutput<typeof placesSchema>> =>
-  new Slot(browserStorage, PLACES, (json) => parseWith(placesSchema, json, 'save-corrupt'));
 
 function read<T>(slot: Slot<T>): T | undefined {
   const stored = slot.readIfChanged();
@@ -34,36 +31,81 @@ export const keyOf = (folder: string): string => folderOf(new URL(folder).pathna
 
 const pageOf = (folder: string): string => `${new URL(folder).pathname}index.html`;
 
-export const readProgress = (): Progress => read(progressSlot()) ?? {};
+/** Every book's bookmark, on the device or in a site's own storage. */
+export class Bookmarks {
+  constructor(private readonly storage: TextStorage) {}
 
-const readPlaces = (): Record<string, Address> => read(placesSlot())?.value ?? {};
-
-/** Where the reader left a book, or its start. */
-export function whereLeft(book: Book, folder: string): Address {
-  const bookmark = bookmarkAt(readProgress(), pageOf(folder));
-  const place = readPlaces()[keyOf(folder)];
-  const isSameChapter = bookmark && place?.chapter === bookmark.index;
-  return { chapter: tabOf(book, bookmark), at: isSameChapter ? place.at : undefined };
-}
-
-export function leaveBookmark(folder: string, title: string, { chapter, at }: Address): void {
-  const bookmark = { index: chapter, title, ts: Date.now() };
-  progressSlot().write(withBookmark(readProgress(), pageOf(folder), bookmark));
-  const value = { ...readPlaces(), [keyOf(folder)]: { chapter, at } };
-  placesSlot().write({ format: 1, value });
-}
-
-/** Gives a function that brings them back, under any that have been left since. */
-export function clearBookmarks(): () => void {
-  const [progress, places] = [readProgress(), readPlaces()];
-  try {
-    localStorage.removeItem(PROGRESS);
-    localStorage.removeItem(PLACES);
-  } catch {
-    // Where storage is blocked, nothing was stored.
+  progress(): Progress {
+    return read(this.progressSlot()) ?? {};
   }
-  return () => {
-    progressSlot().write({ ...progress, ...readProgress() });
-    placesSlot().write({ format: 1, value: { ...places, ...readPlaces() } });
-  };
+
+  /** Where the reader left a book, or its start. */
+  whereLeft(book: Book, folder: string): Address {
+    const bookmark = bookmarkAt(this.progress(), pageOf(folder));
+    const place = this.places()[keyOf(folder)];
+    const isSameChapter = bookmark && place?.chapter === bookmark.index;
+    return { chapter: tabOf(book, bookmark), at: isSameChapter ? place.at : undefined };
+  }
+
+  leave(folder: string, title: string, { chapter, at }: Address): void {
+    const bookmark = { index: chapter, title, ts: Date.now() };
+    this.write(withBookmark(this.progress(), pageOf(folder), bookmark), {
+      ...this.places(),
+      [keyOf(folder)]: { chapter, at },
+    });
+  }
+
+  /** Gives a function that brings them back, under any that have been left since. */
+  clear(): () => void {
+    const [progress, places] = [this.progress(), this.places()];
+    if (this.storage === browserStorage) {
+      try {
+        localStorage.removeItem(PROGRESS);
+        localStorage.removeItem(PLACES);
+      } catch {
+        // Where storage is blocked, nothing was stored.
+      }
+    } else {
+      // As a write, it takes its turn behind those that are still on their way.
+      this.write({}, {});
+    }
+    return () => this.write({ ...progress, ...this.progress() }, { ...places, ...this.places() });
+  }
+
+  private progressSlot(): Slot<Progress> {
+    return new Slot(this.storage, PROGRESS, parseProgress);
+  }
+
+  private placesSlot(): Slot<v.InferOutput<typeof placesSchema>> {
+    return new Slot(this.storage, PLACES, (json) => parseWith(placesSchema, json, 'save-corrupt'));
+  }
+
+  private places(): Record<string, Address> {
+    return read(this.placesSlot())?.value ?? {};
+  }
+
+  private write(progress: Progress, places: Record<string, Address>): void {
+    this.progressSlot().write(progress);
+    this.placesSlot().write({ format: 1, value: places });
+  }
+}
+
+export function useBookmarks(): Bookmarks {
+  const site = useSiteStorage();
+  return useMemo(() => new Bookmarks(site ?? browserStorage), [site]);
+}
+
+const subscribeToNothing = (): (() => void) => () => {};
+
+/** How a site's storage is doing with the bookmarks. The device's own is always `ready`. */
+export function useBookmarksStatus(): 'reading' | 'failing' | 'ready' {
+  const site = useSiteStorage();
+  function status(): ReturnType<typeof useBookmarksStatus> {
+    const reads = [PROGRESS, PLACES].map((key) => site?.statusOf(key));
+    if (reads.includes('reading')) {
+      return 'reading';
+    }
+    return reads.includes('late') || site?.isFailingToWrite ? 'failing' : 'ready';
+  }
+  return useSyncExternalStore(site?.subscribe ?? subscribeToNothing, status);
 }

@@ -13,6 +13,7 @@ export type {
   MemoryQuizElement,
   MinesweeperElement,
   RithmomachiaElement,
+  ProgressDetail,
 } from './types.ts';
 
 const VIEWS: Record<TagName, () => Promise<{ createView: CreateView }>> = {

@@ -64,7 +64,11 @@ const game: Tag<PropsOf<GameElement>> = {
   },
 };
 
-const reading = { ...look, url: text, ownsPage: onOff };
+const reading = { ...look, url: text, ownsPage: onOff, storage: null, onProgress: null };
+
+const readingEvents: Tag['events'] = {
+  onProgress: { type: 'parlour-progress', detail: (progress: object) => progress },
+};
 
 export type TagName = Extract<keyof HTMLElementTagNameMap, `parlour-${string}`>;
 
@@ -100,12 +104,12 @@ export const TAGS: { [Name in TagName]: Tag<PropsOf<HTMLElementTagNameMap[Name]>
   },
   'parlour-book': {
     props: { ...reading, libraryUrl: text, preloaded: null, offline: null },
-    events: {},
+    events: readingEvents,
     required: 'url',
   },
   'parlour-library': {
     props: { ...reading, kept: json, saving: json, isLost: onOff, isOffline: onOff },
-    events: {},
+    events: readingEvents,
     required: 'url',
   },
 };

@@ -16,6 +16,20 @@ export interface FinishDetail<View = unknown> {
   result: MatchResult;
 }
 
+export interface ProgressDetail {
+  /** The book's folder, as an absolute URL. */
+  url: string;
+  /** From 0. On the Contents tab it equals `chapters`. */
+  chapter: number;
+  chapters: number;
+  /** The chapter's. */
+  title: string;
+  /** The block at the top of the view, from 0. */
+  at: number;
+  /** From 0 to 100. */
+  percent: number;
+}
+
 interface ParlourElement extends HTMLElement {
   /** The language of the controls. Default: that of the page. */
   locale?: string;
@@ -121,6 +135,10 @@ interface ReadingElement extends ThemedElement {
   url?: string;
   /** Nothing else is on the page, so it takes the window, the history and the keys. */
   ownsPage?: boolean;
+  /** In place of `localStorage`, for bookmarks and games. Each method may return a promise. */
+  storage?: GameElement['storage'];
+  /** Called along with the `parlour-progress` event. */
+  onProgress?: (progress: ProgressDetail) => void;
 }
 
 export interface BookElement extends ReadingElement {
@@ -171,5 +189,7 @@ declare global {
     'parlour-finish': CustomEvent<FinishDetail>;
     /** The user has moved a bead. */
     'parlour-change': CustomEvent<{ value: number }>;
+    /** Reading has moved a book's bookmark. */
+    'parlour-progress': CustomEvent<ProgressDetail>;
   }
 }

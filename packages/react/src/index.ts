@@ -37,7 +37,14 @@ export { useBackCloses } from './dialog/use-back-closes.ts';
 export { defineEntry, withStyles } from './game/entry.ts';
 export type { GameEntry, GameParts, Manifest, PlayProps, SetupProps } from './game/entry.ts';
 export { LocalGame } from './game/local-game.tsx';
-export { SaveScope, useReadStatus, useStored, useStoredForGame } from './game/stored.tsx';
+export {
+  SaveScope,
+  useReadStatus,
+  useSiteStorage,
+  useStored,
+  useStoredForGame,
+} from './game/stored.tsx';
+export type { SiteStorage } from './game/stored.tsx';
 export { useMatchSteps, useSnapshot } from './game/use-session.ts';
 export { useSpace } from './game/use-space.ts';
 export type { Space } from './game/use-space.ts';

@@ -1,7 +1,7 @@
 import { booksBegun, booksTagged, trailTo, type Shelf } from '@parlour/book';
-import { Announcer, listen, SettlingButton, useBeforePaint } from '@parlour/react';
+import { Announcer, listen, SettlingButton, useBeforePaint, useSiteStorage } from '@parlour/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { clearBookmarks, readProgress } from '../bookmarks.ts';
+import { useBookmarks } from '../bookmarks.ts';
 import { ContinueReading } from './continue-reading.tsx';
 import { HubBar } from './hub-bar.tsx';
 import { HubNotices, type HubNews } from './hub-notices.tsx';
@@ -34,7 +34,9 @@ export function Hub(props: HubProps): ReactElement {
   const t = useText();
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLUListElement>(null);
-  const [progress, setProgress] = useState(readProgress);
+  const bookmarks = useBookmarks();
+  const site = useSiteStorage();
+  const [progress, setProgress] = useState(() => bookmarks.progress());
   const [cleared, setCleared] = useState<{ undo(): void } | null>(null);
   const trail = trailTo(library, path);
   const shelf = trail.at(-1) ?? library;
@@ -44,10 +46,10 @@ export function Hub(props: HubProps): ReactElement {
 
   // Back brings this page out of the browser's cache just as it was left.
   useEffect(() => {
-    const refresh = (): void => setProgress(readProgress());
+    const refresh = (): void => setProgress(bookmarks.progress());
     refresh();
-    return listen(window, { pageshow: refresh, storage: refresh });
-  }, []);
+    return site?.subscribe(refresh) ?? listen(window, { pageshow: refresh, storage: refresh });
+  }, [bookmarks, site]);
 
   useEffect(() => {
     if (ownsPage) {
@@ -78,7 +80,7 @@ export function Hub(props: HubProps): ReactElement {
   }, [tiles, ownsPage]);
 
   function clearAll(): void {
-    setCleared({ undo: clearBookmarks() });
+    setCleared({ undo: bookmarks.clear() });
     setProgress({});
     heading.current?.focus({ preventScroll: true });
   }
@@ -86,7 +88,7 @@ export function Hub(props: HubProps): ReactElement {
   function undoClearing(): void {
     cleared?.undo();
     setCleared(null);
-    setProgress(readProgress());
+    setProgress(bookmarks.progress());
     heading.current?.focus({ preventScroll: true });
   }
 

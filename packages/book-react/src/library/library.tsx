@@ -1,8 +1,9 @@
 import { parseManifest } from '@parlour/book';
-import { useAsync, type GameEntry, type Theme } from '@parlour/react';
+import { SaveScope, useAsync, type GameEntry, type GameStorage, type Theme } from '@parlour/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Shell } from '../shell.tsx';
 import { OpenBook } from '../reader/book.tsx';
+import type { ReadingProgress } from '../reader/progress.ts';
 import { fetchJson, folderAt } from '../loading/files.ts';
 import { Hub } from './hub.tsx';
 import { useBrowsing } from './use-browsing.ts';
@@ -26,6 +27,10 @@ export interface LibraryProps {
   isOffline?: boolean;
   /** By path, the books being saved for offline reading: from 0 to 1, and then how it ended. */
   saving?: Readonly<Record<string, number | 'kept' | 'failed'>>;
+  /** In place of `localStorage`, for bookmarks and games. Another object takes effect with another React `key`. */
+  storage?: GameStorage;
+  /** Called whenever reading moves the bookmark. */
+  onProgress?: (progress: ReadingProgress) => void;
 }
 
 function Shelves(props: LibraryProps): ReactElement {
@@ -39,6 +44,7 @@ function Shelves(props: LibraryProps): ReactElement {
     isLost,
     isOffline,
     saving,
+    onProgress,
   } = props;
   const root = folderAt(url);
   const library = useAsync(
@@ -53,7 +59,7 @@ function Shelves(props: LibraryProps): ReactElement {
       setHasRead(true);
     };
     const back = { href: browsing.toShelf(browsing.path).href, go };
-    return <OpenBook {...opened} {...{ games, locale, theme, back }} wasChosen />;
+    return <OpenBook {...opened} {...{ games, locale, theme, back, onProgress }} wasChosen />;
   }
   return (
     <Shell {...{ locale, theme, ownsPage }} className="parlour-library">
@@ -74,7 +80,9 @@ function Shelves(props: LibraryProps): ReactElement {
 export function Library(props: LibraryProps): ReactElement {
   const { url, locale, theme, ownsPage } = props;
   return useIsInBrowser() ? (
-    <Shelves key={url} {...props} />
+    <SaveScope saveKey={null} storage={props.storage}>
+      <Shelves key={url} {...props} />
+    </SaveScope>
   ) : (
     <Shell {...{ locale, theme, ownsPage }} className="parlour-library" />
   );

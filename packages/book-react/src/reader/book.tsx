@@ -1,6 +1,8 @@
 import { parseBook } from '@parlour/book';
-import { useAsync, type GameEntry, type Theme } from '@parlour/react';
+import { SaveScope, useAsync, type GameEntry, type GameStorage, type Theme } from '@parlour/react';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { useBookmarksStatus } from '../bookmarks.ts';
+import type { ReadingProgress } from './progress.ts';
 import { BackLink } from './bar.tsx';
 import { Shell } from '../shell.tsx';
 import { fetchBook, type Edition } from '../loading/edition.ts';
@@ -31,9 +33,13 @@ export interface BookProps {
   offline?: OfflineCopy;
   /** Loads the styles that `lean.css` leaves out, each with its screen. */
   lazyStyles?: LazyStyles;
+  /** In place of `localStorage`, for bookmarks and games. Another object takes effect with another React `key`. */
+  storage?: GameStorage;
+  /** Called whenever reading moves the bookmark. */
+  onProgress?: (progress: ReadingProgress) => void;
 }
 
-type OpenBookProps = Omit<BookProps, 'libraryUrl'> & Omit<ReaderProps, 'edition'>;
+type OpenBookProps = Omit<BookProps, 'libraryUrl' | 'storage'> & Omit<ReaderProps, 'edition'>;
 
 function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
   const folder = folderAt(url);
@@ -54,7 +60,8 @@ function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
     }, [given, folder]),
   );
   const edition = given ?? fetched.value;
-  return edition ? (
+  const hasBookmarks = useBookmarksStatus() !== 'reading';
+  return edition && hasBookmarks ? (
     <Reader key={folder + edition.book.version} edition={edition} {...rest} />
   ) : (
     <>
@@ -82,6 +89,10 @@ export function OpenBook(props: OpenBookProps): ReactElement {
 }
 
 /** One book from a library that `parlour-books` has built. */
-export function Book({ libraryUrl, ...rest }: BookProps): ReactElement {
-  return <OpenBook {...rest} back={libraryUrl === undefined ? undefined : { href: libraryUrl }} />;
+export function Book({ libraryUrl, storage, ...rest }: BookProps): ReactElement {
+  return (
+    <SaveScope saveKey={null} storage={storage}>
+      <OpenBook {...rest} back={libraryUrl === undefined ? undefined : { href: libraryUrl }} />
+    </SaveScope>
+  );
 }

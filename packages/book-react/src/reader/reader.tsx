@@ -1,5 +1,5 @@
-import type { Address } from '@parlour/book';
-import { Announcer, preloadDialog, useBeforePaint, type GameEntry } from '@parlour/react';
+import { percentRead, type Address } from '@parlour/book';
+import { Announcer, Notice, preloadDialog, useBeforePaint, type GameEntry } from '@parlour/react';
 import {
   useCallback,
   useEffect,
@@ -9,6 +9,8 @@ import {
   useSyncExternalStore,
   type ReactElement,
 } from 'react';
+import { useBookmarks, useBookmarksStatus } from '../bookmarks.ts';
+import type { ReadingProgress } from './progress.ts';
 import { Banner } from './banner.tsx';
 import { Bar } from './bar.tsx';
 import type { LinkTarget } from '../links.ts';
@@ -41,11 +43,14 @@ export interface ReaderProps {
   startAt?: string;
   /** The reader has just chosen this book, so it may take focus. */
   wasChosen?: boolean;
+  onProgress?(progress: ReadingProgress): void;
 }
 
 export function Reader(props: ReaderProps): ReactElement {
   const { games = [], back, ownsPage = false, offline, lazyStyles, startAt, wasChosen } = props;
-  const [store] = useState(() => new ReadingStore(props.edition, ownsPage, startAt));
+  const bookmarks = useBookmarks();
+  const isUnsaved = useBookmarksStatus() === 'failing';
+  const [store] = useState(() => new ReadingStore(props.edition, bookmarks, ownsPage, startAt));
   const { edition, reading, arrival } = useSyncExternalStore(store.subscribe, store.getSnapshot);
   const { take, lookAt, notePlace } = store;
   const { book, folder } = edition;
@@ -64,7 +69,22 @@ export function Reader(props: ReaderProps): ReactElement {
   const text = useMarkup(edition, chapter?.href);
   const isReady = !chapter || text.value !== undefined;
 
-  usePlace({ page, folder, title, address, arrival, isReady, ownsPage, notePlace });
+  function leaveBookmark(place: Address): void {
+    const label = titles[place.chapter] ?? '';
+    bookmarks.leave(folder, label, place);
+    const progress = {
+      url: folder,
+      chapter: place.chapter,
+      chapters: book.chapters.length,
+      title: label,
+      at: place.at ?? 0,
+      percent: percentRead(book, place.chapter),
+    };
+    // Outside the render, so that a host's handler that throws leaves the book open.
+    queueMicrotask(() => props.onProgress?.(progress));
+  }
+
+  usePlace({ page, address, arrival, isReady, ownsPage, notePlace, leaveBookmark });
   const onKey = useKeys({
     frame,
     page,
@@ -104,6 +124,7 @@ export function Reader(props: ReaderProps): ReactElement {
       <Bar {...{ book, tab, back, take, ownsPage }} />
       <Main className="parlour-book-main">
         <ChapterTabs {...{ id, titles, tab, take }} lang={book.lang} />
+        {isUnsaved && <Notice>{t('unsaved')}</Notice>}
         <Banner {...{ book, song, take }} />
         <div
           ref={page}

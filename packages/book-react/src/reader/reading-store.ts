@@ -9,7 +9,7 @@ import {
   type Step,
 } from '@parlour/book';
 import { listen } from '@parlour/react';
-import { whereLeft } from '../bookmarks.ts';
+import type { Bookmarks } from '../bookmarks.ts';
 import type { Edition } from '../loading/edition.ts';
 import { findAgain, isReturn, linkedAddress, ReadingHistory } from './reading-history.ts';
 
@@ -39,12 +39,12 @@ export class ReadingStore {
   /** Whether the open slideshow has moved, and so has an entry of its own. */
   private hasSlid = false;
 
-  constructor(edition: Edition, ownsPage: boolean, startAt = '') {
+  constructor(edition: Edition, bookmarks: Bookmarks, ownsPage: boolean, startAt = '') {
     const { book, folder } = edition;
     const linked = ownsPage ? linkedAddress(book) : parseAddress(startAt, tabCount(book));
     // Choosing a book saves its bookmark again, unmoved, so that the hub features it.
     const isChosen = !linked && !(ownsPage && isReturn());
-    this.place = linked ?? whereLeft(book, folder);
+    this.place = linked ?? bookmarks.whereLeft(book, folder);
     this.history = ownsPage ? new ReadingHistory() : undefined;
     this.snapshot = {
       edition: { ...edition, onRebuilt: this.changeEdition },

@@ -1,22 +1,19 @@
 import type { Address } from '@parlour/book';
 import { listen, useBeforePaint, useLatest } from '@parlour/react';
 import { useRef, type RefObject } from 'react';
-import { leaveBookmark } from '../bookmarks.ts';
 import { highlight, matchesIn } from '../search/matches.ts';
 import { blockAt, placeIn, scrollTo, travelFromHere, viewOf } from './place.ts';
 import type { Arrival } from './reading-store.ts';
 
 interface Placing {
   page: RefObject<HTMLElement | null>;
-  folder: string;
-  /** The tab's label. */
-  title: string;
   address: Address;
   arrival: Arrival;
   /** Whether the chapter's text has arrived. */
   isReady: boolean;
   ownsPage: boolean;
   notePlace(place: Address): void;
+  leaveBookmark(place: Address): void;
 }
 
 const SAVE_AFTER_MS = 200;
@@ -29,15 +26,15 @@ const isReadingOn = (arrival: Arrival, travelled: number, viewHeight: number): b
 
 /** Scrolls to an address, holds the reader's place as the text reflows, and bookmarks what is read. */
 export function usePlace(placing: Placing): void {
-  const { page, folder, title, address, arrival, isReady, ownsPage, notePlace } = placing;
+  const { page, address, arrival, isReady, ownsPage, notePlace } = placing;
   const opening = useRef(address);
-  const label = useLatest(title);
+  const leaveBookmark = useLatest(placing.leaveBookmark);
 
   useBeforePaint(() => {
     if (arrival === 'reading') {
-      leaveBookmark(folder, label.current, address);
+      leaveBookmark.current(address);
     }
-  }, [folder, label, address, arrival]);
+  }, [leaveBookmark, address, arrival]);
 
   useBeforePaint(() => {
     if (!page.current || !isReady) {
@@ -61,7 +58,7 @@ export function usePlace(placing: Placing): void {
       if (timer !== undefined) {
         clearTimeout(timer);
         timer = undefined;
-        leaveBookmark(folder, label.current, place);
+        leaveBookmark.current(place);
       }
     }
     function note(): void {
@@ -112,5 +109,5 @@ export function usePlace(placing: Placing): void {
       observer.disconnect();
       stops.forEach((stop) => stop());
     };
-  }, [page, folder, label, address, arrival, isReady, ownsPage, notePlace]);
+  }, [page, leaveBookmark, address, arrival, isReady, ownsPage, notePlace]);
 }

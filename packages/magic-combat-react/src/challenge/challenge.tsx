@@ -5,6 +5,7 @@ import {
   SaveScope,
   useBackCloses,
   useBeforePaint,
+  useReadStatus,
   useStoredForGame,
 } from '@parlour/react';
 import { Check, Swords } from 'lucide-react';
@@ -99,12 +100,17 @@ function Encounter(props: ChallengeProps): ReactElement {
   );
 }
 
+/** A site's storage may be slow, and a fight must begin with the energy that is kept there. */
+function OnceRead(props: ChallengeProps): ReactElement | null {
+  return useReadStatus('journey') === 'reading' ? null : <Encounter {...props} />;
+}
+
 /**
  * An enemy in a book: a Battle! button, and then the fight, over a picture that the host draws.
  * Mount it in the picture's positioned parent, inside a `Surface`, whenever the picture is viewed.
  */
 export function Challenge(props: ChallengeProps): ReactElement {
   const { saveKey, enemyId } = props;
-  const encounter = <Encounter key={JSON.stringify([saveKey, enemyId])} {...props} />;
+  const encounter = <OnceRead key={JSON.stringify([saveKey, enemyId])} {...props} />;
   return saveKey === null ? encounter : <SaveScope saveKey={saveKey}>{encounter}</SaveScope>;
 }

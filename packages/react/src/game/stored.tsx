@@ -10,7 +10,9 @@ import {
 } from 'react';
 import * as v from 'valibot';
 import { browserStorage, listen } from '../browser.ts';
+import type { GameStorage } from '../storage/game-storage.ts';
 import type { ReadStatus, StorageCache } from '../storage/storage-cache.ts';
+import { useStorageCache } from '../storage/use-storage-cache.ts';
 
 const FORMAT = 1;
 const wrapping = v.object({ format: v.literal(FORMAT), value: v.unknown() });
@@ -129,9 +131,28 @@ export function CachedScope(
   return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
 }
 
-/** Tells a game's screens where to keep their things. With a `null` key they stay in memory. */
-export function SaveScope(props: { saveKey: string | null; children?: ReactNode }): ReactElement {
-  return <CachedScope {...props} cache={null} />;
+/** A site's storage, with answers at once. A key that is not `read` yet throws. */
+export interface SiteStorage extends TextStorage {
+  readonly storage: GameStorage;
+  readonly isFailingToWrite: boolean;
+  statusOf(key: string): ReadStatus;
+  subscribe(listener: () => void): () => void;
+}
+
+/** The `storage` of the nearest `SaveScope` or game, or `null` where things are kept on the device. */
+export const useSiteStorage = (): SiteStorage | null => useContext(ScopeContext)?.cache ?? null;
+
+/**
+ * Tells a game's screens where to keep their things. With a `null` key they stay in memory.
+ * Without `storage`, it uses that of the scope round it.
+ */
+export function SaveScope(props: {
+  saveKey: string | null;
+  storage?: GameStorage;
+  children?: ReactNode;
+}): ReactElement {
+  const outer = useContext(ScopeContext);
+  return <CachedScope {...props} cache={useStorageCache(props.storage) ?? outer?.cache ?? null} />;
 }
 
 const subscribeToNothing = (): (() => void) => () => {};

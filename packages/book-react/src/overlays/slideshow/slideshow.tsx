@@ -63,6 +63,16 @@ export function Slideshow(props: OverlayProps): ReactElement {
     Object.assign(new Image(), { sizes, srcset: srcSet });
   }, [book, folder, place, total]);
 
+  // Not by a stylesheet, which cannot reach the page from within a shadow root.
+  useBeforePaint(() => {
+    const { style } = document.documentElement;
+    const { overflow } = style;
+    style.overflow = 'hidden';
+    return () => {
+      style.overflow = overflow;
+    };
+  }, []);
+
   // After a fight, or when a Battle! button has gone with its picture, the keys are the book's again.
   const wasFighting = useRef(false);
   useBeforePaint(() => {
