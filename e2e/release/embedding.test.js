@@ -8,10 +8,24 @@ import { button, cell, cellsThatAre } from '../support/minesweeper.js';
 import { ARCADE, expect, test } from '../support/test.js';
 import { COMMANDS, createApp, install, LIBRARIES, pinned, run, serve } from './apps.js';
 import { leaks } from './leaks.js';
+import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
 const COMPONENT_BUDGET = 80_000;
 const { devDependencies: versions } = readPackage(root);
+const { code: MANUALS_POLICY } = codeBlocks(path.join(root, 'docs/embedding.md')).find(
+  ({ language }) => language === 'http',
+);
+
+const setPolicy = (page, policy) =>
+  page.route('**/*.html', async (route) => {
+    const response = await route.fetch();
+    const headers = { ...response.headers(), 'Content-Security-Policy': policy.trim() };
+    await route.fulfill({ response, headers });
+  });
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 
 for (const react of [versions.react, '18.3.1']) {
   test.describe(`installed in a Vite app on React ${react}`, () => {
@@ -51,13 +65,49 @@ for (const react of [versions.react, '18.3.1']) {
       expect(html.match(/role="gridcell"/g)).toHaveLength(198);
     });
 
-    test('one page plays every game and reads a book, and leaves the site’s i18next alone', async ({
+    test('one page plays every game and reads a book under the manual’s policy, and leaves the site’s i18next alone', async ({
       page,
     }) => {
+      await setPolicy(page, MANUALS_POLICY);
       await playEveryGame(page, `${server.url}everything.html`);
       expect(
         await page.evaluate(() => [window.hostsI18n.language, window.hostsI18n.store.data]),
       ).toEqual(['fr', { fr: { translation: { start: 'Commencer' } } }]);
+    });
+
+    test('under the strictest policy, Minesweeper has its size before it hydrates', async ({
+      page,
+    }) => {
+      await setPolicy(page, "default-src 'self'");
+      const places = () => boxesOf(page.locator('#root, [role=grid]'));
+      for (const [name, width, height] of [
+        ['plain', 1440, 900],
+        ['plain', 393, 659],
+        ['beginner', 1280, 720],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+        await open(page, name);
+        const fromServer = await places();
+        await page.unroute('**/*.js');
+        await open(page, name);
+        await expect(page.locator('[data-unmeasured]')).toHaveCount(0);
+        expect(await places()).toEqual(fromServer);
+      }
+      await cell(page, 1, 1).click({ button: 'right' });
+      await expect(cellsThatAre(page, 'flagged')).toHaveCount(1);
+    });
+
+    test('the other games hydrate to the same look under it', async ({ page }) => {
+      const places = () => boxesOf(page.locator('.parlour [style]'));
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await open(page, 'dealt');
+      const usual = await places();
+      await setPolicy(page, "default-src 'self'");
+      await open(page, 'dealt');
+      await expect.poll(places).toEqual(usual);
+      // The browser reports the server's style attributes, as the manual says.
+      complaints = complaints.filter((text) => !/inline style/.test(text));
     });
 
     test('the site’s styles and ours do not reach each other', async ({ page }) => {

@@ -74,6 +74,8 @@ const cases = {
   i18n: hostsOwnI18n,
   rooms: () => h(Rooms, { url: globalThis.roomServer ?? '', games: [minesweeperEntry] }),
   pairs: () => h(MemoryPairs),
+  dealt: () => h('div', null, h(MemoryPairs, { locked: true }), h(Rithmomachia, { locked: true })),
+  beginner: () => h(Minesweeper, { config: { width: 9, height: 9, mines: 10 } }),
   quiz: () => h(MemoryQuiz, { config: { count: 2, displaySeconds: 0.5 } }),
   combat: () =>
     h(MagicCombat, {

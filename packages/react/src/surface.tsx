@@ -21,12 +21,25 @@ export interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
   ownsPage?: boolean;
 }
 
+/**
+ * A content security policy may ignore the style attributes that a server wrote, and React does not
+ * set them again as it hydrates.
+ */
+function applyIgnoredStyles(surface: HTMLElement | null): void {
+  for (const element of surface?.querySelectorAll<HTMLElement>('[style]') ?? []) {
+    if (element.style.length === 0) {
+      element.style.cssText = element.getAttribute('style') ?? '';
+    }
+  }
+}
+
 /** The element that carries the design tokens, the language and a shield from the host's styles. */
 export function Surface({ className, ownsPage, ...rest }: SurfaceProps): ReactElement {
   const { theme = 'system' } = usePresentation();
   const element = useRef<HTMLDivElement>(null);
   const outer = useContext(EngagedContext);
   const engaged = useRef(ownsPage ? 'pointer' : outer.current);
+  useBeforePaint(() => applyIgnoredStyles(element.current), []);
   useEffect(() => {
     const note = (event: Event): void => {
       const isInside = event.composedPath().some((target) => target === element.current);

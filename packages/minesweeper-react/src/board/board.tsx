@@ -58,7 +58,7 @@ function cursorAfter(key: string, grid: Grid, cursor: number): number | undefine
 
 /** The minefield alone: it shows a view and emits moves. */
 export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
-  const { onMove, cellSize = 28, turned = false, flagMode = false, marked = null } = props;
+  const { onMove, cellSize, turned = false, flagMode = false, marked = null } = props;
   const { holdMs = DEFAULT_HOLD_MS, notes, onWasted, follow } = props;
   const view = follow?.getSnapshot().view ?? props.view;
   const { width, height, cells } = view;
@@ -111,6 +111,12 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
     }
   }
 
+  // The style sheet has the defaults, so that a server need write no style attribute.
+  const style = {
+    '--pl-cell': cellSize && `${cellSize}px`,
+    '--pl-hold': holdMs === DEFAULT_HOLD_MS ? undefined : `${holdMs}ms`,
+  };
+
   return (
     <div
       ref={board}
@@ -118,7 +124,7 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
       className="parlour-ms-board"
       aria-label={t('board')}
       aria-readonly={onMove ? undefined : true}
-      style={{ '--pl-cell': `${cellSize}px`, '--pl-hold': `${holdMs}ms` } as CSSProperties}
+      style={style as CSSProperties}
       onKeyDown={onKeyDown}
       onFocus={({ target }) => setFocused(Number(target.dataset.cell ?? cursor))}
     >

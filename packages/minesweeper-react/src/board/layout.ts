@@ -73,6 +73,15 @@ export function layOut(board: Sides, space: Space): Layout {
   return { ...grid, frame, field, pans, cell: pans ? fit(grid) : Math.floor(fit(grid)) };
 }
 
+/** The layout where nothing is measured, as on a server. unmeasured.css sizes its cells. */
+export const unmeasuredLayout = (board: Sides): Layout => ({
+  ...gridOf(board),
+  frame: 'compact',
+  field: { width: 0, height: 0 },
+  cell: SMALLEST_CELL,
+  pans: false,
+});
+
 /** The cell drawn at that row and column. */
 export const cellAt = ({ columns, rows, turned }: Grid, row: number, column: number): number =>
   turned ? (columns - 1 - column) * rows + row : row * columns + column;

@@ -19,7 +19,7 @@ import { useWasted } from '../records/use-wasted.ts';
 import { PlayFooter } from './footer.tsx';
 import { Header } from './header.tsx';
 import { useFlagMode, useHoldMs } from '../preferences.ts';
-import { layOut } from '../board/layout.ts';
+import { layOut, unmeasuredLayout } from '../board/layout.ts';
 import { News } from './news.tsx';
 import { Result } from './result.tsx';
 import { useNewGame } from './use-new-game.tsx';
@@ -33,8 +33,6 @@ const ReviewTools = later(async () => (await import('../review/review.tsx')).Rev
 const Undealt = later(async () => (await import('./undealt.tsx')).Undealt);
 const Fireworks = later(async () => (await import('./fireworks.tsx')).Fireworks);
 
-/** What a server lays out for, having nothing to measure. */
-const PHONE_SPACE = { width: 360, height: 640 };
 const HAPTIC_MS = 50;
 
 export type MinesweeperPlayProps = PlayProps<MinesweeperConfig, MinesweeperMove, MinesweeperView>;
@@ -69,7 +67,8 @@ export function MinesweeperPlay({
   const t = useText();
   const { hints } = useFeatures();
   const screen = useRef<HTMLDivElement>(null);
-  const layout = layOut(view, useSpace(screen) ?? PHONE_SPACE);
+  const space = useSpace(screen);
+  const layout = space ? layOut(view, space) : unmeasuredLayout(view);
   const zoom = useZoom(layout);
   const [holdMs] = useHoldMs();
   const [flagMode, setFlagMode] = useFlagMode();
@@ -121,10 +120,11 @@ export function MinesweeperPlay({
       ref={screen}
       className="parlour-ms"
       data-frame={layout.frame}
+      data-unmeasured={space ? undefined : ''}
       data-status={isReview ? 'review' : view.status}
       onKeyDown={onKeyDown}
     >
-      <div className="parlour-ms-window">
+      <div className="parlour-ms-window" data-columns={layout.columns} data-rows={layout.rows}>
         <div className="parlour-ms-title" aria-hidden="true">
           {t('title')}
         </div>
@@ -142,7 +142,7 @@ export function MinesweeperPlay({
             view={shown}
             follow={outcome ? undefined : session}
             turned={layout.turned}
-            cellSize={layout.pans ? PANNING_CELL : layout.cell}
+            {...(space && { cellSize: layout.pans ? PANNING_CELL : layout.cell })}
             marked={past && !notes?.length ? shown.lastCell : null}
             onMove={plays ? (move) => void send(move) : undefined}
             onWasted={wasted.add}

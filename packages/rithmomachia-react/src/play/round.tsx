@@ -151,11 +151,14 @@ export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayPr
   );
 
   return (
-    <div className="parlour-table parlour-rith" data-phase={ending ? 'finished' : 'playing'}>
+    <div
+      className="parlour-table parlour-rith"
+      data-phase={ending ? 'finished' : 'playing'}
+      style={{ '--pl-cell': `${cell}px` } as CSSProperties}
+    >
       <div
         ref={screen}
         className="parlour-rith-play"
-        style={{ '--pl-cell': `${cell}px` } as CSSProperties}
         data-layout={kind}
         data-upright={upright ? '' : undefined}
         data-moves={listsMoves ? '' : undefined}
