@@ -116,6 +116,18 @@ test('other sites may load the tags, and nothing else', async () => {
   expect(library.headers.has('Access-Control-Allow-Origin')).toBe(false);
 });
 
+test('a listed site may show the books', async () => {
+  const sharing = await startServer([...data('sharing'), '--allow-origin', 'https://school.test']);
+  const ask = async (Origin) =>
+    (await fetch(`${sharing.url}/library/`, { headers: { Origin } })).headers;
+  const listed = await ask('https://school.test');
+  const other = await ask('https://other.test');
+  await sharing.stop();
+  expect(listed.get('Access-Control-Allow-Origin')).toBe('https://school.test');
+  expect(other.has('Access-Control-Allow-Origin')).toBe(false);
+  expect(other.get('Vary')).toContain('Origin');
+});
+
 test('the library opens with or without a closing slash, whatever letters its folders have', async () => {
   const shelf = await fetch(`${server.url}/library?path=Fireside_Tales`);
   expect(shelf.url).toBe(`${server.url}/library/?path=Fireside_Tales`);

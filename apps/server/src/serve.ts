@@ -18,7 +18,9 @@ export async function serve(settings: Settings): Promise<void> {
   const log = createLog();
   const store = await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(data));
   const server = createServer(
-    serveSite(fileURLToPath(new URL('arcade', import.meta.url)), () => rooms.health()),
+    serveSite(fileURLToPath(new URL('arcade', import.meta.url)), allowedOrigins, () =>
+      rooms.health(),
+    ),
   );
   let address: string | null = null;
   const rooms = await attachRooms(server, {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import path from 'node:path';
 import type { Rooms } from '@parlour/rooms-server';
 import helmet from 'helmet';
@@ -51,8 +51,22 @@ function notFoundPages(site: string, arcade: string): (pathname: string) => stri
       : arcade;
 }
 
+/** A library may be private to its network, so only the listed sites may show its books. */
+function shareBooks(request: IncomingMessage, response: ServerResponse, origins: string[]): void {
+  const { origin = '' } = request.headers;
+  // A picture or a song is asked for with no origin, and a page that shows it cannot read it.
+  response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+  if (origins.includes(origin)) {
+    response.setHeader('Access-Control-Allow-Origin', origin);
+  }
+}
+
 /** Serves the built arcade, library and tags. No path leads out of the folder. */
-export function serveSite(folder: string, health: Rooms['health']): RequestListener {
+export function serveSite(
+  folder: string,
+  allowedOrigins: string[],
+  health: Rooms['health'],
+): RequestListener {
   const page = readFileSync(path.join(folder, 'index.html'), 'utf8');
   const roomPage = readFileSync(path.join(folder, 'room/index.html'), 'utf8');
   const secure = securityHeaders(page);
@@ -68,6 +82,9 @@ export function serveSite(folder: string, health: Rooms['health']): RequestListe
         'Cache-Control',
         isNamedByContent ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
+      if (pathname.startsWith('/library/')) {
+        response.appendHeader('Vary', 'Origin');
+      }
       // The tags are there for other sites to load.
       if (pathname.startsWith('/elements/')) {
         response.setHeader('Access-Control-Allow-Origin', '*');
@@ -79,6 +96,9 @@ export function serveSite(folder: string, health: Rooms['health']): RequestListe
   return (request, response) =>
     secure(request, response, () => {
       const [pathname = ''] = (request.url ?? '').split('?');
+      if (pathname.startsWith('/library/') && allowedOrigins.length > 0) {
+        shareBooks(request, response, allowedOrigins);
+      }
       if (request.method !== 'GET' && request.method !== 'HEAD') {
         response.setHeader('Allow', 'GET, HEAD');
         reply(response, 405, 'text/plain', 'Only GET and HEAD are served.');
