@@ -74,3 +74,32 @@ test('the manual’s esbuild line gives both games their workers', async ({ page
   await without.close();
   site.close();
 });
+
+test('the manual’s Jest setup plays a game', async () => {
+  const app = createApp();
+  const tools = pinned('react', 'react-dom', '@testing-library/react', '@testing-library/dom');
+  const jest = ['jest@30.5.2', 'jest-environment-jsdom@30.5.2'];
+  await install(app, '@parlour/minesweeper-react', ...jest, ...tools);
+  const setup = codeBlocks(path.join(root, 'docs/embedding.md')).filter(({ file }) =>
+    file?.startsWith('jest.'),
+  );
+  writeFiles(app, {
+    ...Object.fromEntries(setup.map(({ file, code }) => [file, code])),
+    'game.test.js': `
+      import { Minesweeper } from '@parlour/minesweeper-react';
+      import { fireEvent, render, screen } from '@testing-library/react';
+      import { createElement } from 'react';
+      test('the first cell opens', async () => {
+        render(createElement(Minesweeper, { config: { noGuess: true, width: 6, height: 6, mines: 3 } }));
+        fireEvent.keyDown(screen.getAllByRole('gridcell')[0], { key: 'Enter' });
+        await screen.findAllByRole('gridcell', { name: /empty/ }, { timeout: 60_000 });
+      }, 90_000);`,
+  });
+  const { stderr } = await run(
+    app,
+    'node',
+    '--experimental-vm-modules',
+    'node_modules/jest/bin/jest.js',
+  );
+  expect(stderr).toMatch(/Tests: +1 passed/);
+});

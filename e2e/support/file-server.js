@@ -15,9 +15,16 @@ const TYPES = {
   '.json': 'application/json',
 };
 
-/** Serves a folder on loopback as GitHub Pages would: no rewrites, and `404.html` for the rest. */
-export async function serveFiles(folder, base = '') {
+/**
+ * Serves a folder on loopback as GitHub Pages would: no rewrites, and `404.html` for the rest. A
+ * `backend` gets the requests under its path.
+ */
+export async function serveFiles(folder, base = '', backend) {
   const server = createServer((request, response) => {
+    if (backend && request.url.startsWith(backend.path)) {
+      void backend.answer(request, response);
+      return;
+    }
     const { pathname, search } = new URL(request.url, 'http://localhost');
     let file = path.join(folder, decodeURIComponent(pathname.slice(base.length)));
     if (existsSync(file) && statSync(file).isDirectory()) {

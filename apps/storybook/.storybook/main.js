@@ -26,6 +26,7 @@ export default {
         files: '**/*.stories.tsx',
         titlePrefix: SHELVES[path.basename(folder)] ?? 'Games',
       })),
+    '../../../packages/elements/src/*.stories.tsx',
     '../../arcade/src/**/*.stories.tsx',
   ],
   // Most props are declared in another package, which only TypeScript itself can follow.

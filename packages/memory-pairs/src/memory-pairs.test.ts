@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { advance, createMatch, playMove, unnamedPlayers } from '@parlour/core';
+import { advance, createLocalSession, createMatch, playMove, unnamedPlayers } from '@parlour/core';
 import {
   checkConformance,
   manualClock,
@@ -224,6 +224,17 @@ test('computers play a session to its end, and nobody can move for them', async 
   }
   expect(session.getSnapshot()).toMatchObject({ trouble: null, waitingFor: [] });
   expect(session.getSnapshot().outcome.winners).not.toEqual([]);
+});
+
+test('a version 1 save from a site’s seed opens as it was left', () => {
+  const storage = memoryStorage();
+  const saved = readFileSync(new URL('./fixtures/seeded-save-v1.json', import.meta.url), 'utf8');
+  storage.setItem('parlour:save:memory-pairs', saved);
+  const session = unwrap(
+    createLocalSession(game, { seed: 'week 12', clock: manualClock(), entropy: () => 'later' }),
+  );
+  session.open({ storage, saveKey: game.id });
+  expect(session.getSnapshot().view.cards.findIndex(({ face }) => face)).toBe(3);
 });
 
 test('a version 1 save opens whole, plays on and replays', async () => {
