@@ -1,14 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeRealisticBook } from './library/book.js';
+import { benchFirstBuild } from './library/first-build.js';
+import { CLI, measure } from './library/measure.js';
 import { percentile, round, verdict } from './report.js';
 
-const CLI = fileURLToPath(new URL('../apps/reader/dist/cli.js', import.meta.url));
 const PEER = fileURLToPath(new URL('./library/flatten.js', import.meta.url));
-const USAGE = new URL('./library/usage.js', import.meta.url).href;
 /** The last is the one that is edited. */
 const FOUR = [
   { chapters: 8, pictures: 23 },
@@ -16,21 +15,6 @@ const FOUR = [
   { chapters: 9, pictures: 58 },
   { chapters: 10, pictures: 83 },
 ];
-
-/** Runs Node as a whole command, from its start to its exit. */
-function measure(...args) {
-  const began = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['--import', USAGE, ...args], {
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-    encoding: 'utf8',
-  });
-  const seconds = (performance.now() - began) / 1000;
-  if (status !== 0) {
-    throw new Error(output[2]);
-  }
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
-  return { s: seconds, 'CPU s': (userCPUTime + systemCPUTime) / 1e6, MB: maxRSS / 1000 };
-}
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
@@ -52,6 +36,9 @@ async function benchLibrary(books, hasPeers = false) {
     let manuscript;
     for (const [seed, book] of books.entries()) {
       manuscript = await writeRealisticBook(path.join(library, `book_${seed}`), { ...book, seed });
+    }
+    if (hasPeers) {
+      await benchFirstBuild(root, library);
     }
     const text = readFileSync(manuscript, 'utf8');
     const build = () => measure(CLI, 'build', library, '--out', path.join(root, 'site'));

@@ -13,7 +13,15 @@ export async function build(
 ): Promise<BuildReport> {
   const start = performance.now();
   const progress = showProgress(process.stderr);
-  const options = { books, out, base, games, reader: READER, onProgress: progress.update };
+  const options = {
+    books,
+    out,
+    base,
+    games,
+    reader: READER,
+    draft: isServed,
+    onProgress: progress.update,
+  };
   const report = await buildLibrary(options).finally(progress.end);
   const seconds = (performance.now() - start) / 1000;
   const { notes, errors, summary } = describeBuild(report, {

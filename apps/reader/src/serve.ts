@@ -3,7 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { decodeLeniently } from '@parlour/book';
+import { makeDraftPicture } from '@parlour/book-compiler';
 import send from 'send';
+import { printable } from './printable.ts';
 
 const EVENTS = '/__parlour-books/events';
 const SCRIPT = '/__parlour-books/reload.js';
@@ -54,6 +57,16 @@ export async function serve(site: string, host: string, port: number): Promise<P
     }
   }
 
+  async function pictureAt(pathname: string): Promise<string | null> {
+    const name = decodeLeniently(pathname);
+    return /\.(webp|jpe?g|gif)$/.test(name)
+      ? makeDraftPicture(site, name).catch(({ message }: Error) => {
+          console.error(printable(`error: ${name} cannot be read as a picture (${message}).`));
+          return null;
+        })
+      : null;
+  }
+
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, pathname = '', query = ''] = /^([^?]*)(.*)/s.exec(request.url ?? '') ?? [];
     response.setHeader('Cache-Control', 'no-cache');
@@ -72,6 +85,13 @@ export async function serve(site: string, host: string, port: number): Promise<P
       const page = await pageAt(pathname);
       if (page !== null) {
         return sendPage(response, 200, page);
+      }
+      const picture = await pictureAt(pathname);
+      if (picture !== null) {
+        const file = encodeURI(path.basename(picture));
+        return void send(request, file, { root: path.dirname(picture), cacheControl: false }).pipe(
+          response,
+        );
       }
       send(request, pathname, { root: site, dotfiles: 'ignore', cacheControl: false })
         .on('directory', () => {

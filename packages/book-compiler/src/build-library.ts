@@ -24,6 +24,8 @@ export interface BuildOptions {
   reader?: string;
   /** Where the site will be served. Every page works anywhere; this adds a `404.html`. */
   base?: string;
+  /** For a quick preview: it has no EPUB, and its server calls `makeDraftPicture` for each picture. */
+  draft?: boolean;
   onProgress?: (progress: BuildProgress) => void;
 }
 
@@ -70,10 +72,11 @@ async function build(options: BuildOptions, report: BuildReport, warn: Warn): Pr
     );
   }
 
-  const site = new Output(out);
+  const site = await Output.open(out, options.draft ?? false);
   try {
     const toolKey = digestOf(
       compilerDigest(),
+      site.isDraft,
       games.map(({ id, version }) => [id, version]),
     );
     const renderings = new Map(

@@ -37,6 +37,8 @@ export interface PictureRun extends Framing {
   /** A file of the book, or one of the manuscript's `embedded` ones. */
   src: string;
   alt: string;
+  /** What the crop leaves out is published nowhere. */
+  hidesRest?: boolean;
   /** As shown on the author's page, in CSS pixels. */
   width: number | null;
 }

@@ -5,6 +5,7 @@ import { digest } from './digest.ts';
 import { Fault } from '../fault.ts';
 import { RECORD_FILE, packBuildRecord, readBuildRecord, type BuildRecord } from './build-record.ts';
 import { OWN_FOLDER } from './out-folder.ts';
+import { claimStage, releaseStage } from './stage.ts';
 import { isInside } from '../sources/source-file.ts';
 
 interface Planned {
@@ -14,14 +15,6 @@ interface Planned {
   staged: string | null;
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 const statOf = (location: string): fs.Stats | undefined => {
   try {
     return fs.lstatSync(location, { throwIfNoEntry: false });
@@ -29,6 +22,19 @@ const statOf = (location: string): fs.Stats | undefined => {
     return undefined;
   }
 };
+
+/** A link among the site's folders would lead a write somewhere else. */
+function checkFolders(site: string, names: string[]): void {
+  const seen = new Set(['.']);
+  for (const name of names) {
+    for (let up = path.posix.dirname(name); !seen.has(up); up = path.posix.dirname(up)) {
+      seen.add(up);
+      if (statOf(path.join(site, up))?.isDirectory() === false) {
+        throw new Fault(path.join(site, up), 'The site needs a plain folder here. Move this away.');
+      }
+    }
+  }
+}
 
 /**
  * The site being built. New files wait in a staging folder, so that the site stays as it was until
@@ -41,25 +47,29 @@ export class Output {
   private readonly planned = new Map<string, Planned>();
   private readonly intact = new Set<string>();
   private readonly own: string;
-  private readonly made: string | undefined;
-  private readonly stage: string;
   private count = 0;
 
-  constructor(private readonly folder: string) {
+  /** Waits until no other build is writing the folder. */
+  static async open(folder: string, isDraft: boolean): Promise<Output> {
+    const own = path.join(folder, OWN_FOLDER);
+    checkFolders(folder, [`${OWN_FOLDER}/${RECORD_FILE}`]);
+    const made = fs.mkdirSync(own, { recursive: true });
+    return new Output(folder, await claimStage(own), made, isDraft);
+  }
+
+  private constructor(
+    private readonly folder: string,
+    private readonly stage: string,
+    /** The topmost folder that was made for this build. */
+    private readonly made: string | undefined,
+    /** Its pictures are made only when they are asked for. */
+    readonly isDraft: boolean,
+  ) {
     this.own = path.join(folder, OWN_FOLDER);
-    this.checkFolders([`${OWN_FOLDER}/${RECORD_FILE}`]);
     const record = readBuildRecord(path.join(this.own, RECORD_FILE));
     this.isRecordLost = !record && fs.existsSync(path.join(this.own, RECORD_FILE));
     this.earlier = record ?? { files: new Map(), books: new Map() };
     this.earlier.files.forEach(([stamp], name) => this.byStamp.set(stamp, name));
-    this.made = fs.mkdirSync(this.own, { recursive: true });
-    for (const name of fs.readdirSync(this.own)) {
-      const pid = /^stage-(\d+)-/.exec(name)?.[1];
-      if (pid && !isRunning(Number(pid))) {
-        fs.rmSync(path.join(this.own, name), { recursive: true, force: true });
-      }
-    }
-    this.stage = fs.mkdtempSync(path.join(this.own, `stage-${process.pid}-`));
   }
 
   private locate(name: string): string {
@@ -79,7 +89,7 @@ export class Output {
   }
 
   /** Whether a file with this stamp can be had without making it. */
-  has(stamp: string): boolean {
+  private has(stamp: string): boolean {
     return this.isIntact(this.byStamp.get(stamp) ?? '');
   }
 
@@ -129,19 +139,6 @@ export class Output {
     return fs.readFileSync(this.planned.get(name)?.staged ?? this.locate(name), 'utf8');
   }
 
-  /** A link among the site's folders would lead a write somewhere else. */
-  private checkFolders(names: string[]): void {
-    const seen = new Set(['.']);
-    for (const name of names) {
-      for (let up = path.posix.dirname(name); !seen.has(up); up = path.posix.dirname(up)) {
-        seen.add(up);
-        if (statOf(this.locate(up))?.isDirectory() === false) {
-          throw new Fault(this.locate(up), 'The site needs a plain folder here. Move this away.');
-        }
-      }
-    }
-  }
-
   private saveRecord(record: BuildRecord): void {
     const draft = path.join(this.stage, 'record');
     fs.writeFileSync(draft, packBuildRecord(record));
@@ -165,7 +162,7 @@ export class Output {
       staged ? { name, staged } : [],
     );
     const stale = [...this.earlier.files.keys()].filter((name) => !this.planned.has(name));
-    this.checkFolders([...moves.map(({ name }) => name), ...stale]);
+    checkFolders(this.folder, [...moves.map(({ name }) => name), ...stale]);
     // Where a disk ignores case, a renamed book's new files are its old ones.
     const ours = new Set([...this.earlier.files.keys()].map((name) => name.toLowerCase()));
     const wanted = new Set(moves.map(({ name }) => name.toLowerCase()));
@@ -201,8 +198,10 @@ export class Output {
 
   /** Clears up. A folder made for a build that never committed goes too. */
   close(): void {
-    const isUnused = this.made && !fs.existsSync(path.join(this.own, RECORD_FILE));
-    fs.rmSync(isUnused ? (this.made as string) : this.stage, { recursive: true, force: true });
+    if (this.made && !fs.existsSync(path.join(this.own, RECORD_FILE))) {
+      fs.rmSync(this.made, { recursive: true, force: true });
+    }
+    releaseStage(this.stage);
   }
 }
 

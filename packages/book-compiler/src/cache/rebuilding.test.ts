@@ -3,7 +3,7 @@ import path from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { makeLibrary, snapshot, writeFiles } from '../fixtures/library.js';
 import { doc, h1, img, p, png, STORY, zip } from '../fixtures/manuscript.js';
-import { resize } from '../resolve/resize.ts';
+import { measure } from '../resolve/resize.ts';
 
 vi.mock('../resolve/resize.ts', { spy: true });
 beforeEach(() => void vi.clearAllMocks());
@@ -19,7 +19,7 @@ async function built() {
     'tale/images/b.png': await png('blue'),
   });
   const report = await library.build();
-  expect(resize).toHaveBeenCalledTimes(2);
+  expect(measure).toHaveBeenCalledTimes(2);
   vi.clearAllMocks();
   return { ...library, report };
 }
@@ -54,7 +54,7 @@ test('a one-word edit builds that book alone, and none of its pictures', async (
   const { version } = library.json('books/tale/book.json');
   library.write({ 'tale/a.html': story('moose') });
   expect(statusesOf(await library.build())).toEqual(['other unchanged', 'tale built']);
-  expect(resize).not.toHaveBeenCalled();
+  expect(measure).not.toHaveBeenCalled();
   expect(library.json('books/tale/book.json').version).not.toBe(version);
   await expectAsFresh(library);
 });
@@ -68,7 +68,7 @@ test('pictures are known by content, when they are renumbered or their book is m
     'shelf/moved/images/a.png': await png('blue'),
   });
   await library.build();
-  expect(resize).not.toHaveBeenCalled();
+  expect(measure).not.toHaveBeenCalled();
   expect(library.has('books/tale')).toBe(false);
   await expectAsFresh(library);
 });
@@ -125,7 +125,7 @@ test('a book that breaks keeps its last good build, while the others move on', a
   expect((await library.build()).ok).toBe(false);
   library.write({ 'tale/a.html': story('moose') });
   expect((await library.build()).ok).toBe(true);
-  expect(resize).not.toHaveBeenCalled();
+  expect(measure).not.toHaveBeenCalled();
 });
 
 test.each([
@@ -156,4 +156,16 @@ test('progress counts books and pictures', async () => {
     books: { done: 0, total: 2 },
     pictures: { done: 2, total: 2 },
   });
+});
+
+test('two builds into one folder at once leave the whole site of one of them', async () => {
+  const story = (word) => ({
+    [`${word}/Story.html`]: doc(h1('One') + p(word)),
+    'both/Story.html': doc(h1('One') + p(word)),
+  });
+  const [first, second] = [makeLibrary(story('north')), makeLibrary(story('south'))];
+  const reports = await Promise.all([first.build(), second.build({ out: first.out })]);
+  expect(reports.map(({ ok }) => ok)).toEqual([true, true]);
+  await second.build();
+  expect(first.published()).toEqual(second.published());
 });

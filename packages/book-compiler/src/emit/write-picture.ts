@@ -18,7 +18,7 @@ export function writePicture(
 ): Element {
   const { sizes, hrefs, colour } = published;
   const { width = 1, height = 1 } = sizes.at(-1) ?? {};
-  const shown = run.width ?? width;
+  const shown = run.width ?? published.statedWidth ?? width;
   const fills = shown >= FULL_WIDTH;
   const widest = fills ? COLUMN : shown;
   const img = element('img', {

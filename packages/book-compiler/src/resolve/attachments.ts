@@ -5,7 +5,10 @@ import { quote, type Warn } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import { titleCase } from '../sources/meta.ts';
 import type { OutputFolder } from '../cache/output.ts';
+import { digestOf } from '../cache/digest.ts';
 import { resolveLinksIn } from './links.ts';
+import { withoutMetadata } from './picture-file.ts';
+import { RECIPE } from './resize.ts';
 import { importPoem } from '../import/google-docs/poem.ts';
 import type { SourceFile } from '../sources/source-file.ts';
 
@@ -19,6 +22,19 @@ interface Attaching {
 async function copy(file: SourceFile, name: string, { files, out }: Attaching): Promise<void> {
   const stamp = await files.digest(file, LIMITS.mediaBytes);
   await out.put(name, stamp, () => files.read(file, LIMITS.mediaBytes));
+}
+
+/** A file that only has a picture's name is copied as it is. */
+async function copyPicture(
+  file: SourceFile,
+  name: string,
+  { files, out }: Attaching,
+): Promise<void> {
+  const stamp = digestOf(RECIPE, await files.digest(file, LIMITS.mediaBytes));
+  await out.put(name, stamp, async () => {
+    const content = await files.read(file, LIMITS.mediaBytes);
+    return withoutMetadata({ name: file.name, content }).catch(() => content);
+  });
 }
 
 export async function readPoem({ files, warn }: Attaching): Promise<Run[] | null> {
@@ -87,13 +103,14 @@ export async function publishMedia(
 /** Older builds left copies of these in each book. The reader has its own. */
 const REPLACED = /^contents\/(anagrams|fill_the_gaps|memory_images|order_images|word_cloud)\//i;
 
-/** Copies the author's own games as they are, and lists them. */
+/** Copies the author's own games, and lists them. */
 export async function publishContents(attaching: Attaching): Promise<Book['contents']> {
   const own = attaching.files.list(/^contents\//i).filter(({ name }) => !REPLACED.test(name));
   const pages = new Map<string, string[]>();
   for (const file of own) {
     const [, folder = '', ...rest] = file.name.split('/');
-    await copy(file, file.name.replace(/^contents/i, 'contents'), attaching);
+    const publish = /\.(jpe?g|png|gif|webp|avif|tiff?)$/i.test(file.name) ? copyPicture : copy;
+    await publish(file, file.name.replace(/^contents/i, 'contents'), attaching);
     if (rest.length === 1 && /\.html?$/i.test(file.name)) {
       pages.set(folder, [...(pages.get(folder) ?? []), ...rest]);
     }

@@ -3,7 +3,8 @@ import { digestOf } from '../cache/digest.ts';
 import { causeOf, Fault, type Warn } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import type { OutputFolder } from '../cache/output.ts';
-import { makeCover, RECIPE } from './resize.ts';
+import type { Framing } from '../model.ts';
+import { RECIPE, Renderer, UNFRAMED } from './resize.ts';
 import type { SourceFile } from '../sources/source-file.ts';
 
 const isJpg = ({ name }: SourceFile): number => Number(/\.jpg$/i.test(name));
@@ -13,16 +14,20 @@ export const coversIn = (files: BookFiles): SourceFile[] =>
 
 /** Makes `cover.jpg` from the first of the candidates that is a picture. */
 export async function publishCover(
-  candidates: SourceFile[],
+  candidates: (SourceFile & { framing?: Framing })[],
   files: BookFiles,
   out: OutputFolder,
   warn: Warn,
 ): Promise<'cover.jpg' | null> {
   for (const file of candidates) {
-    const stamp = digestOf('cover', RECIPE, await files.digest(file, LIMITS.pictureBytes));
+    const { name, framing = UNFRAMED } = file;
+    const stamp = digestOf('cover', RECIPE, await files.digest(file, LIMITS.pictureBytes), framing);
     try {
       await out.put('cover.jpg', stamp, async () =>
-        makeCover(file.name, await files.read(file, LIMITS.pictureBytes)),
+        new Renderer(
+          { name, content: await files.read(file, LIMITS.pictureBytes) },
+          framing,
+        ).cover(),
       );
       return 'cover.jpg';
     } catch (error) {

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { selectAll } from 'hast-util-select';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { colourAt, compile, distance, parse } from '../fixtures/library.js';
-import { h1, img, jpg, p, plain, png } from '../fixtures/manuscript.js';
+import { colourAt, compile, distance, makeLibrary, parse } from '../fixtures/library.js';
+import { doc, h1, img, jpg, p, plain, png } from '../fixtures/manuscript.js';
+import { makeDraftPicture } from './draft-pictures.ts';
 
 const COLOURS = { red: [255, 0, 0], lime: [0, 255, 0], blue: [0, 0, 255], white: [255, 255, 255] };
 const nameOf = (colour) =>
@@ -113,6 +114,71 @@ test('a photograph is turned upright, and a moving GIF keeps moving', async () =
     width: 400,
     height: 200,
   });
+});
+
+test('an animation’s allowance counts its frames', async () => {
+  const frameOf = (seed) => {
+    const specks = fc.sample(fc.noBias(fc.nat(255)), { numRuns: 40 * 40, seed });
+    const raw = { width: 40, height: 40, channels: 1 };
+    return sharp(Uint8Array.from(specks), { raw }).resize(300).png().toBuffer();
+  };
+  const frames = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map(frameOf));
+  const gif = await sharp(frames, { join: { animated: true } })
+    .gif()
+    .toBuffer();
+  const atBest = await sharp(gif, { animated: true }).webp({ quality: 74, effort: 2 }).toBuffer();
+  expect((await show('images/a.gif', gif)).shown.length).toBe(atBest.length);
+});
+
+test('a drawing is as sharp as a large picture, and as wide as it says', async () => {
+  const drawing = (size) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 100 50"><path d="M0 0h50v50H0z" fill="red"/></svg>`;
+  const widthOf = async (size) => {
+    const { book, html, bytes } = await compile(`${h1('One')}<p><img src="a.svg"></p>`, '', {
+      'a.svg': drawing(size),
+    });
+    const largest = bytes(book.pictures[0].sizes.at(-1).href);
+    expect(await sharp(largest).metadata()).toMatchObject({ width: 1600, height: 800 });
+    expect(nameOf(await colourAt(largest, 0.497, 0.5))).toBe('red');
+    return /style="width:([^;]+)/.exec(html[0])[1];
+  };
+  expect(await widthOf('width="100" height="50"')).toBe('100px');
+  expect(await widthOf('')).toBe('100%');
+});
+
+test.each(['jpeg', 'png', 'webp'])('no published %s tells where it was taken', async (format) => {
+  const photo = await plain(80, 40, 'red')
+    .withExif({ IFD0: { Artist: 'Private Person' }, IFD3: { GPSLatitude: '51/1 30/1 0/1' } })
+    .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/">Private Person</x:xmpmeta>')
+    .toFormat(format)
+    .toBuffer();
+  expect(photo.includes('Private Person')).toBe(true);
+  const names = ['images/a', 'cover', 'contents/game/a'].map((stem) => `${stem}.${format}`);
+  const files = Object.fromEntries(names.map((name) => [name, photo]));
+  const { library, bytes } = await compile(h1('One') + p(img(names[0])), '', files);
+  const telling = Object.entries(library.published()).filter(([, content]) =>
+    /Private Person|Exif\0/.test(content),
+  );
+  expect(telling.map(([name]) => name)).toEqual([]);
+  expect(await sharp(bytes(names[2])).metadata()).toMatchObject({ format, width: 80 });
+});
+
+test('a draft makes each picture when it is asked for, as a build would have', async () => {
+  const library = makeLibrary({
+    'tale/Story.html': doc(h1('One') + p(img('images/a.png', { rad: 1.57 }))),
+    'tale/images/a.png': await quarters(),
+  });
+  await library.build({ draft: true });
+  const [{ sizes }] = library.json('books/tale/book.json').pictures;
+  expect(library.has(`books/tale/${sizes[0].href}`)).toBe(false);
+  const make = (name) => makeDraftPicture(library.out, `books/tale/${name}`);
+  expect(await cornersOf(await make(sizes[0].href))).toEqual(['blue', 'red', 'white', 'lime']);
+  expect(await cornersOf(await make('images/a.jpg'))).toEqual(['red', 'lime', 'blue', 'white']);
+  expect([await make('images/b.jpg'), await make('../../../a.jpg')]).toEqual([null, null]);
+
+  await library.build();
+  expect(Object.keys(library.published()).filter((name) => name.includes('/.'))).toEqual([]);
+  expect(library.has('books/tale/images/a.jpg')).toBe(true);
 });
 
 describe('finding the file', () => {

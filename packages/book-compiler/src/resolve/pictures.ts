@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { encodePath } from '@parlour/book';
 import pLimit from 'p-limit';
-import type { Manuscript, PictureRun } from '../model.ts';
+import type { Framing, Manuscript, PictureRun } from '../model.ts';
 import type { BookFiles } from '../sources/book-files.ts';
 import { warnOfBadPicture } from './cover.ts';
 import { digestOf } from '../cache/digest.ts';
 import { Fault, quote, type Warn } from '../fault.ts';
 import { checkSize, LIMITS } from '../limits.ts';
 import type { OutputFolder } from '../cache/output.ts';
-import { convert, RECIPE, resize, type Rendering } from './resize.ts';
+import { fill, ORDERS, originalOf, type Order } from './draft-pictures.ts';
+import type { PictureFile } from './picture-file.ts';
+import { measure, RECIPE, Renderer, UNFRAMED, type Rendering, type Size } from './resize.ts';
 import type { SourceFile } from '../sources/source-file.ts';
 
 export interface Published extends Rendering {
@@ -17,6 +19,8 @@ export interface Published extends Rendering {
   exported: string;
   /** The whole picture, under the name that the extracts give. */
   path: string;
+  /** How much of the picture a copy or a cover may show. */
+  framing: Framing;
   /** One for each of `sizes`. */
   hrefs: string[];
 }
@@ -34,6 +38,12 @@ export interface BookWork {
 }
 
 type PictureWork = BookWork & Pick<Manuscript, 'embedded'>;
+
+/** A draft does not decode a picture to find its colour. */
+const DRAFT_COLOUR = '#80808033';
+
+/** Whether no copy of the picture may show what is cropped away. */
+const isOnlyFramed = ({ hidesRest, crop }: PictureRun): boolean => Boolean(hidesRest && crop);
 
 /** Older builds turned each PNG into a JPEG and deleted it. */
 const asJpg = (name: string): string => name.replace(/\.png$/i, '.jpg');
@@ -59,47 +69,64 @@ function locate({ src }: PictureRun, work: PictureWork): [SourceFile, string] | 
 }
 
 /** Gives each file a name that is also a URL, and that no other file has. */
-function namer(): (file: SourceFile, exported: string) => string {
-  const owners = new Map<string, SourceFile['name']>();
-  return (file, exported) => {
+function namer(): (run: PictureRun, file: SourceFile, exported: string) => string {
+  const owners = new Map<string, string>();
+  return (run, file, exported) => {
+    const owner = JSON.stringify([file.name, isOnlyFramed(run) && [run.crop, run.rotate]]);
     const safe = exported.replace(/^images\//i, '').replace(/[#%?:*"<>|\\]/g, '_');
     const stem = safe.replace(/\.\w+$/, '');
     const extension = /\.(jpe?g|gif|webp)$/i.exec(safe)?.[0].toLowerCase() ?? '.jpg';
     let name = `images/${stem}${extension}`;
-    for (let copy = 2; (owners.get(name.toLowerCase()) ?? file.name) !== file.name; copy += 1) {
+    for (let copy = 2; (owners.get(name.toLowerCase()) ?? owner) !== owner; copy += 1) {
       name = `images/${stem}-${copy}${extension}`;
     }
-    owners.set(name.toLowerCase(), file.name);
+    owners.set(name.toLowerCase(), owner);
     return name;
   };
 }
 
+/** Writes a picture's files or, in a draft, adds them to `orders`. */
 async function publish(
   run: PictureRun,
   source: Pick<Published, 'file' | 'exported' | 'path'>,
   { files, out, known }: PictureWork,
+  orders: Map<string, Order>,
 ): Promise<[string, Published]> {
   const { file, path } = source;
-  let content: Promise<Buffer> | undefined;
-  const read = (): Promise<Buffer> => (content ??= files.read(file, LIMITS.pictureBytes));
-  const id = await files.digest(file, LIMITS.pictureBytes);
-  const key = digestOf(RECIPE, id, run.crop, run.rotate);
-  const stampOf = ({ width }: { width: number }): string => `${key}-${width}`;
-  const earlier = known.get(key);
-  const { sizes, colour, encoded } = earlier?.sizes.every((size) => out.site.has(stampOf(size)))
-    ? { ...earlier, encoded: [] }
-    : await resize(file.name, await read(), run);
+  const { isDraft } = out.site;
+  const framing = { crop: run.crop, rotate: run.rotate };
+  let reading: Promise<PictureFile> | undefined;
+  const read = (): Promise<PictureFile> =>
+    (reading ??= files
+      .read(file, LIMITS.pictureBytes)
+      .then((content) => ({ name: file.name, content })));
+  let renderer: Renderer | undefined;
+  const render = async (): Promise<Renderer> => (renderer ??= new Renderer(await read(), framing));
+
+  const id = await files.digest(file, LIMITS.pictureBytes, async () => (await read()).content);
+  const key = digestOf(RECIPE, id, run.crop, run.rotate, ...(isDraft ? ['draft'] : []));
+  const rendering = known.get(key) ?? {
+    ...(await measure(await read(), framing)),
+    colour: isDraft ? DRAFT_COLOUR : await (await render()).colour(),
+  };
+  async function make(name: string, stamp: string, wanted: Order['wanted']): Promise<void> {
+    if (isDraft) {
+      orders.set(name, { original: originalOf(id), framing, wanted });
+      await out.put(originalOf(id), id, async () => (await read()).content);
+    } else {
+      await out.put(name, stamp, async () => fill(await render(), wanted));
+    }
+  }
 
   const stem = /([\w-]{1,40})\.\w+$/.exec(path)?.[1] ?? 'picture';
-  const names = sizes.map(({ width }) => `pictures/${stem}-${key.slice(0, 10)}-${width}.webp`);
-  for (const [place, size] of sizes.entries()) {
-    await out.put(names[place] ?? '', stampOf(size), async () => encoded[place] ?? '');
+  const nameOf = ({ width }: Size): string => `pictures/${stem}-${key.slice(0, 10)}-${width}.webp`;
+  for (const size of rendering.sizes) {
+    await make(nameOf(size), `${key}-${size.width}`, size);
   }
-  const extension = path.replace(/.*\./, '');
-  await out.put(path, digestOf(RECIPE, id, extension), async () =>
-    convert(file.name, await read(), extension),
-  );
-  return [key, { ...source, sizes, colour, hrefs: names.map(encodePath) }];
+  const copy = { extension: path.replace(/.*\./, ''), isFramed: isOnlyFramed(run) };
+  await make(path, digestOf(RECIPE, copy.isFramed ? key : id, copy), copy);
+  const hrefs = rendering.sizes.map(nameOf).map(encodePath);
+  return [key, { ...source, ...rendering, hrefs, framing: copy.isFramed ? framing : UNFRAMED }];
 }
 
 /** Publishes each picture once for each way that it is framed. One that is left out has no entry. */
@@ -113,23 +140,26 @@ export async function publishPictures(
   const published = new Map<PictureRun, Published>();
   const renderings: Record<string, Rendering> = {};
   const failures: [SourceFile, unknown][] = [];
+  const orders = new Map<string, Order>();
   let done = 0;
 
   const found = runs.map((run) => ({ run, source: locate(run, work) }));
   // Sizes are known without reading, so a book past a limit is refused before any work.
   found.forEach(({ source }) => source && checkSize(source[0], LIMITS.pictureBytes));
   // A JPEG keeps its own name, even if a PNG of the same stem comes first.
-  found.forEach(({ source }) => source && /\.jpg$/i.test(source[1]) && nameFor(...source));
+  found.forEach(
+    ({ run, source }) => source && /\.jpg$/i.test(source[1]) && nameFor(run, ...source),
+  );
   const waiting = found.map(async ({ run, source }) => {
     if (!source) {
       return;
     }
     const [file, exported] = source;
-    const path = nameFor(file, exported);
+    const path = nameFor(run, file, exported);
     const job = async (): Promise<[string, Published] | null> => {
       try {
         const isStopped = failures.some(([, error]) => error instanceof Fault);
-        return isStopped ? null : await publish(run, { file, exported, path }, work);
+        return isStopped ? null : await publish(run, { file, exported, path }, work, orders);
       } catch (error) {
         failures.push([file, error]);
         return null;
@@ -142,10 +172,17 @@ export async function publishPictures(
     const [key, result] = (await jobs.get(sameJob)) ?? [];
     if (key && result) {
       published.set(run, result);
-      renderings[key] = { sizes: result.sizes, colour: result.colour };
+      renderings[key] = {
+        sizes: result.sizes,
+        colour: result.colour,
+        statedWidth: result.statedWidth,
+      };
     }
   });
   await Promise.all(waiting);
   failures.forEach(([file, error]) => warnOfBadPicture(file, error, work.warn));
+  if (orders.size > 0) {
+    await work.out.write(ORDERS, JSON.stringify([...orders]));
+  }
   return { published, renderings };
 }

@@ -1,131 +1,169 @@
 import type { Sharp } from 'sharp';
 import type { Framing } from '../model.ts';
-import { Fault } from '../fault.ts';
-import { LIMITS } from '../limits.ts';
+import {
+  framesOf,
+  openPicture,
+  statedWidth,
+  withoutMetadata,
+  type PictureFile,
+} from './picture-file.ts';
+import { BAND, bandsOf, pixelsOf, type Pixels } from './pixels.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 /** The sizes made of a picture, smallest first, and the colour that holds its place. */
 export interface Rendering {
-  sizes: { width: number; height: number }[];
+  sizes: Size[];
   colour: string;
+  /** How wide a drawing asks to be shown. */
+  statedWidth?: number;
 }
 
 /** Raise this when the same picture would come out differently, so that caches let go of it. */
-export const RECIPE = 1;
+export const RECIPE = 2;
 
-const WIDTHS = [400, 800, 1600];
+export const UNFRAMED: Framing = { crop: null, rotate: 0 };
+
+const SMALLEST = 400;
+const WIDEST = 1600;
+const WIDTHS = [SMALLEST, 800, WIDEST];
 const TALLEST = 6400;
 /** A busy picture gives up some quality to stay within this, in bytes for each pixel of length. */
 const WEIGHT = 90;
-/** A size wider than this is for large screens, and may weigh twice as much. */
+/** A size wider than this is for large screens, where time to make it counts for more than weight. */
 const PHONE_WIDTH = 880;
+const LARGE_WEIGHT = 240;
 const BEST = 74;
 const WORST = 20;
 const WHITE = '#fff';
 
-async function open(name: string, content: Buffer, animated = false): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
-  const options = { autoOrient: true, failOn: 'error', limitInputPixels: false, animated } as const;
-  const picture = sharp(content, options);
-  const { width, height } = await picture.metadata();
-  if (width * height > LIMITS.picturePixels) {
-    throw new Fault(
-      name,
-      `It is ${width}×${height} pixels, and the limit is ${LIMITS.picturePixels / 1e6} million. Make it smaller.`,
-    );
-  }
-  return picture;
+function cropOf({ crop }: Framing, whole: Size): Size & { left: number; top: number } {
+  const [x, y, across, down] = crop ?? [0, 0, 1, 1];
+  const span = (from: number, extent: number, size: number): [number, number] => {
+    const start = Math.min(Math.round(from * size), size - 1);
+    return [start, Math.max(1, Math.min(Math.round(extent * size), size - start))];
+  };
+  const [left, width] = span(x, across, whole.width);
+  const [top, height] = span(y, down, whole.height);
+  return { left, top, width, height };
 }
 
-/** A picture in the format that its extension names, on white. One that has it already is kept. */
-export async function convert(name: string, content: Buffer, extension: string): Promise<Buffer> {
-  const format = extension === 'gif' || extension === 'webp' ? extension : 'jpeg';
-  const picture = await open(name, content);
-  return (await picture.metadata()).format === format
-    ? content
-    : picture.flatten({ background: WHITE }).toFormat(format, { quality: 85 }).toBuffer();
-}
+const widestBeforeTurning = ({ rotate }: Framing): number => (rotate ? TALLEST / 2 : WIDEST);
 
-export async function makeCover(name: string, content: Buffer): Promise<Buffer> {
-  return (await open(name, content))
-    .resize(480, 720, { fit: 'outside', withoutEnlargement: true })
-    .flatten({ background: WHITE })
-    .jpeg({ quality: 74, mozjpeg: true })
-    .toBuffer();
+/** The sizes that a picture will have, from its header alone. It is never enlarged. */
+export async function measure(
+  file: PictureFile,
+  framing: Framing,
+): Promise<Omit<Rendering, 'colour'>> {
+  const { autoOrient, format } = await (await openPicture(file)).metadata();
+  const { width, height } = cropOf(framing, autoOrient);
+  const scale = Math.min(1, widestBeforeTurning(framing) / width, TALLEST / height);
+  const angle = (framing.rotate * Math.PI) / 180;
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const [across, down] = [width * cos + height * sin, width * sin + height * cos];
+  const largest = Math.min(Math.max(1, Math.round(across * scale)), WIDEST);
+  const sizes = [...WIDTHS.filter((each) => each * 1.1 < largest), largest].map((each) => ({
+    width: each,
+    height: Math.max(1, Math.round((each * down) / across)),
+  }));
+  return { sizes, statedWidth: format === 'svg' ? await statedWidth(file) : undefined };
 }
 
 /** The picture cropped and turned, as plain pixels, from which every size is quick to make. */
-async function frame(picture: Sharp, { crop, rotate }: Framing): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
-  const whole = (await picture.metadata()).autoOrient;
-  if (crop) {
-    const span = (from: number, extent: number, size: number): [number, number] => {
-      const start = Math.min(Math.round(from * size), size - 1);
-      return [start, Math.max(1, Math.min(Math.round(extent * size), size - start))];
-    };
-    const [left, width] = span(crop[0], crop[2], whole.width);
-    const [top, height] = span(crop[1], crop[3], whole.height);
-    picture.extract({ left, top, width, height });
+async function frame(file: PictureFile, framing: Framing): Promise<Pixels> {
+  const picture = await openPicture(file);
+  if (framing.crop) {
+    picture.extract(cropOf(framing, (await picture.metadata()).autoOrient));
   }
-  const pixelsOf = async (source: Sharp): Promise<Sharp> => {
-    const { data, info } = await source.raw().toBuffer({ resolveWithObject: true });
-    return sharp(data, { raw: info });
-  };
-  const widest = rotate ? TALLEST / 2 : WIDTHS.at(-1);
   const upright = await pixelsOf(
     picture
-      .resize(widest, TALLEST, { fit: 'inside', withoutEnlargement: true })
+      .resize(widestBeforeTurning(framing), TALLEST, { fit: 'inside', withoutEnlargement: true })
       .flatten({ background: WHITE })
       .toColourspace('srgb'),
   );
-  return rotate ? pixelsOf(upright.rotate(rotate, { background: '#fff0' })) : upright;
+  const { rotate } = framing;
+  return rotate ? pixelsOf(upright.open().rotate(rotate, { background: '#fff0' })) : upright;
 }
 
-/** Encodes at `quality` or, if that is too heavy, at the lower one that should just fit. */
-async function encode(
-  picture: Sharp,
-  { width, height }: Rendering['sizes'][number],
-  quality: number,
-): Promise<{ content: Buffer; quality: number }> {
-  const sized = picture.clone().resize(width, height, { fit: 'fill' });
-  const content = await sized.webp({ quality, effort: 2 }).toBuffer();
-  const isLarge = width > PHONE_WIDTH;
-  const most = Math.max(width, height, 200) * WEIGHT * (isLarge ? 2 : 1);
-  if (content.length <= most || quality <= WORST) {
-    return { content, quality };
-  }
-  // A WebP weighs about as much as its quality plus twenty.
-  const fitting = Math.floor(((quality + 20) * most * 0.97) / content.length) - 20;
-  return encode(picture, { width, height }, Math.max(WORST, fitting));
+/** A WebP weighs about as much as its quality plus twenty. */
+const heft = (quality: number): number => quality + 20;
+
+/** The best quality at which a picture that weighs `bytes` at `quality` should weigh `most`. */
+const fittingQuality = (quality: number, bytes: number, most: number): number =>
+  Math.min(BEST, Math.max(WORST, Math.floor((heft(quality) * most * 0.97) / bytes) - heft(0)));
+
+/** The weight at the best quality, from a fifth of the picture. It spares a busy one a second try. */
+async function estimateWeight(pixels: Pixels, effort: number): Promise<number> {
+  const sample = await bandsOf(pixels, 5);
+  const { length } = await sample.open().webp({ quality: BEST, effort }).toBuffer();
+  // The seams between bands add about a twentieth.
+  return (0.95 * length * pixels.raw.height) / sample.raw.height;
 }
 
-/** Makes a picture's sizes as WebP. It is never enlarged, and one that moves keeps moving. */
-export async function resize(
-  name: string,
-  content: Buffer,
-  framing: Framing,
-): Promise<Rendering & { encoded: Buffer[] }> {
-  const original = await open(name, content);
-  const { pages = 1, format, width: across, height: down } = await original.metadata();
-  const still = await frame(original, framing);
-  const whole = await still.metadata();
-  const isFilm =
-    pages > 1 && /gif|webp/.test(format) && pages * across * down <= LIMITS.picturePixels;
-  const moves = isFilm && !framing.crop && !framing.rotate;
-  const source = moves ? await open(name, content, true) : still;
-  const largest = Math.min(whole.width, Math.max(...WIDTHS));
-  const sizes = [...WIDTHS.filter((width) => width * 1.1 < largest), largest].map((width) => ({
-    width,
-    height: Math.max(1, Math.round((width * whole.height) / whole.width)),
-  }));
-  const encoded: Buffer[] = [];
-  let quality = BEST;
-  for (const size of sizes) {
-    // A picture that is too busy at one size is seldom calmer at the next.
-    const allowance = size.width > PHONE_WIDTH ? 25 : 0;
-    const made = await encode(source, size, Math.min(BEST, quality + allowance));
-    encoded.push(made.content);
-    quality = made.quality;
+/** Makes the files of one picture in one framing. It is decoded once, when the first is asked for. */
+export class Renderer {
+  private framed: Promise<Pixels> | undefined;
+
+  constructor(
+    private readonly file: PictureFile,
+    private readonly framing: Framing,
+  ) {}
+
+  private async still(): Promise<Sharp> {
+    return (await (this.framed ??= frame(this.file, this.framing))).open();
   }
-  const average = await still.clone().resize(1, 1, { fit: 'fill' }).raw().toBuffer();
-  return { sizes, encoded, colour: `#${average.toString('hex')}` };
+
+  async colour(): Promise<string> {
+    const average = (await this.still()).resize(1, 1, { fit: 'fill' });
+    return `#${(await average.raw().toBuffer()).toString('hex')}`;
+  }
+
+  /** One size as WebP. A picture that moves keeps moving, unless it is cropped or turned. */
+  async webp({ width, height }: Size): Promise<Buffer> {
+    const isWhole = !this.framing.crop && !this.framing.rotate;
+    const frames = isWhole ? framesOf(await (await openPicture(this.file)).metadata()) : 1;
+    const isLarge = width > PHONE_WIDTH;
+    const most = Math.max(width, height, 200) * (isLarge ? LARGE_WEIGHT : WEIGHT) * frames;
+    const source = frames > 1 ? await openPicture(this.file, true) : await this.still();
+    source.resize(width, height, { fit: 'fill' });
+    // More effort makes a picture lighter, and no better to look at.
+    const effort = isLarge ? 0 : 2;
+    const isWorthSampling = frames === 1 && !isLarge && width > SMALLEST && height > 8 * BAND;
+    const sized = isWorthSampling ? await pixelsOf(source) : null;
+    let quality = sized ? fittingQuality(BEST, await estimateWeight(sized, effort), most) : BEST;
+    for (;;) {
+      const content = await (sized?.open() ?? source).webp({ quality, effort }).toBuffer();
+      if (content.length <= most || quality <= WORST) {
+        return content;
+      }
+      quality = fittingQuality(quality, content.length, most);
+    }
+  }
+
+  /** For an author's own games: the picture on white, in the format that `extension` names. */
+  async copy(extension: string, isFramed: boolean): Promise<Buffer> {
+    const format = extension === 'gif' || extension === 'webp' ? extension : 'jpeg';
+    const original = await openPicture(this.file);
+    const found = await original.metadata();
+    if (found.format === format && !isFramed) {
+      return withoutMetadata(this.file);
+    }
+    const { crop, rotate } = this.framing;
+    const isDecoded = !crop && !rotate && found.width <= WIDEST && found.height <= WIDEST;
+    return (isFramed || isDecoded ? await this.still() : original)
+      .flatten({ background: WHITE })
+      .toFormat(format, { quality: 85, optimiseCoding: false })
+      .toBuffer();
+  }
+
+  async cover(): Promise<Buffer> {
+    return (await this.still())
+      .resize(480, 720, { fit: 'outside', withoutEnlargement: true })
+      .flatten({ background: WHITE })
+      .jpeg({ quality: 74, mozjpeg: true })
+      .toBuffer();
+  }
 }

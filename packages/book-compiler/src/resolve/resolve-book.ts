@@ -53,7 +53,12 @@ function findCover(
       `The book has no cover${firstPicture ? ', so its first picture is used' : ''}.`,
     );
   }
-  return publishCover(firstPicture ? [...covers, firstPicture.file] : covers, files, out, warn);
+  return publishCover(
+    firstPicture ? [...covers, { ...firstPicture.file, framing: firstPicture.framing }] : covers,
+    files,
+    out,
+    warn,
+  );
 }
 
 /**

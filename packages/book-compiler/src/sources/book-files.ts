@@ -64,13 +64,17 @@ export class BookFiles {
     return content;
   }
 
-  /** Reads the file only if it has been touched since its digest was last taken. */
-  async digest(file: SourceFile, most: number): Promise<string> {
+  /** Reads the file only if it has been touched since its digest was last taken. A caller that wants the bytes too gives its own `read`. */
+  async digest(
+    file: SourceFile,
+    most: number,
+    read = (): Promise<Buffer> => this.read(file, most),
+  ): Promise<string> {
     const known = this.used[file.name] ?? this.known[file.name];
     if (known?.[0] === file.signature) {
       this.used[file.name] = known;
     } else {
-      await this.read(file, most);
+      await read();
     }
     return this.used[file.name]?.[1] ?? file.signature;
   }
