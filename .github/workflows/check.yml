@@ -28,6 +28,7 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           node: ${{ matrix.node }}
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq epubcheck
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4

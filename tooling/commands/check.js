@@ -1,4 +1,5 @@
 import { ensureChromium } from '../programs/chromium.js';
+import { ensureEpubcheck } from '../programs/epubcheck.js';
 import { ensurePostgres } from '../programs/postgres.js';
 import { run } from '../programs/run.js';
 
@@ -11,6 +12,7 @@ const checks = {
   'Unused code': () => run('npm', ['run', '--silent', 'unused']),
   'Unit and server tests': () => {
     ensurePostgres();
+    ensureEpubcheck();
     run('vitest', ['run']);
   },
   'Browser tests': () => {

@@ -7,5 +7,8 @@ export interface Page {
   book?: Book;
   /** The path of the book's shelf. */
   shelf?: string;
+  /** On a chapter's own page, which has no `book`: its index, and the edition that it is from. */
+  chapter?: number;
+  version?: string;
   isLost?: boolean;
 }

@@ -20,12 +20,12 @@ const lazyStyles = {
 function BookPage(props: { page: Page; book: BookData; firstChapter: string }): ReactElement {
   const { page, book, firstChapter } = props;
   const offline = useOfflineCopy(page.root, book.version);
-  const libraryUrl = page.root + (page.shelf ? `?path=${encodeURIComponent(page.shelf)}` : '');
+  const libraryUrl = `${page.root}index.html${page.shelf ? `?path=${encodeURIComponent(page.shelf)}` : ''}`;
   return (
     <Book
       url="."
       ownsPage
-      preloaded={{ book, firstChapter }}
+      preloaded={{ book, firstChapter, chapter: page.chapter }}
       {...{ games, lazyStyles, libraryUrl, offline }}
     />
   );

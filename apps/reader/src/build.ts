@@ -8,7 +8,7 @@ const READER = fileURLToPath(new URL('../dist/site', import.meta.url));
 
 /** Builds with this package's reader and games, and tells the author how it went. */
 export async function build(
-  { books, out, base }: Pick<BuildOptions, 'books' | 'out' | 'base'>,
+  { books, out, base, url }: Pick<BuildOptions, 'books' | 'out' | 'base' | 'url'>,
   { isServed = false, isRebuild = false } = {},
 ): Promise<BuildReport> {
   const start = performance.now();
@@ -17,6 +17,7 @@ export async function build(
     books,
     out,
     base,
+    url,
     games,
     reader: READER,
     draft: isServed,

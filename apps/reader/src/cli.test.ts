@@ -153,3 +153,25 @@ describe('dev', () => {
     await waitFor(async () => expect(await text('books/tale%20%231/')).toContain('moose'));
   });
 });
+
+test('init --github-pages writes a workflow, for a new library or one that is there', () => {
+  expect(run('init', '--github-pages', 'new').status).toBe(0);
+  expect(read('new/.github/workflows/pages.yml')).toMatch(/parlour-books@\d.* build books .*--url/);
+  expect(fs.existsSync(at(`new/${BOAT}`))).toBe(true);
+  write('books/Mine/a.html', '<p>Mine.</p>');
+  expect(run('init', '--github-pages').status).toBe(0);
+  expect(fs.readdirSync(at('books'))).toEqual(['Mine']);
+  expect(run('init', '--github-pages').stderr).toContain('is there already');
+});
+
+test('build --zip packs the site without its cache, and never into the library', () => {
+  write('books/Mine/a.html', '<p>Mine.</p>');
+  expect(run('build', '--zip', 'books/site.zip')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('outside'),
+  });
+  expect(run('build', '--zip', 'up/site.zip').status).toBe(0);
+  const zip = fs.readFileSync(at('up/site.zip'), 'latin1');
+  expect(zip).toContain('books/Mine/read-intro.html');
+  expect(zip).not.toContain('.parlour-books');
+});

@@ -3,22 +3,30 @@ import { readFileSync } from 'node:fs';
 import { HELP, readCommand, UsageError, type Command } from './command.ts';
 import { printable } from './printable.ts';
 
+const version = (): string =>
+  JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;
+
 /** Each command loads only what it needs, since an unchanged library builds in a blink. */
 async function run(command: Command): Promise<void> {
   switch (command.name) {
     case 'help':
       return console.log(HELP);
     case 'version':
-      return console.log(
-        JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version,
-      );
+      return console.log(version());
     case 'init':
-      return (await import('./init.ts')).init(command.folder);
+      return command.githubPages
+        ? (await import('./github-pages.ts')).initWithWorkflow(command.folder, version())
+        : (await import('./init.ts')).init(command.folder);
     case 'dev':
       return (await import('./dev.ts')).dev(command);
     case 'build': {
       const { build } = await import('./build.ts');
-      process.exitCode = (await build(command)).ok ? 0 : 1;
+      const pack = command.zip && (await import('./zip.ts')).packer(command.zip, command);
+      const { ok, error } = await build(command);
+      if (pack && !error) {
+        await pack();
+      }
+      process.exitCode = ok ? 0 : 1;
     }
   }
 }

@@ -9,9 +9,14 @@ Usage:
 
 [books] is the library's folder, or one book's folder or zip. It is ./books unless given.
 
+Options for init:
+  --github-pages    Also write a workflow that publishes the library on GitHub Pages
+
 Options for build:
   --out <folder>    Where to write: a new or empty folder, or an earlier site (./site)
   --base <path>     Where the site will be served, such as /library/. Adds a 404 page
+  --url <address>   The site's whole address. Adds link previews' pictures and a sitemap
+  --zip <file>      Also pack the site into this zip, for upload
 
 Options for dev:
   --port <number>   Port to listen on; 0 picks a free one (4321)
@@ -24,13 +29,17 @@ Exit status: 0 if every book was built, 1 if not, 2 for a mistake in the command
 
 export type Command =
   | { name: 'help' | 'version' }
-  | { name: 'init'; folder: string }
-  | { name: 'build'; books: string; out: string; base?: string }
+  | { name: 'init'; folder: string; githubPages?: boolean }
+  | { name: 'build'; books: string; out: string; base?: string; url?: string; zip?: string }
   | { name: 'dev'; books: string; port: number; host: string };
 
 export class UsageError extends Error {}
 
-const OPTIONS_OF = { init: [], build: ['out', 'base'], dev: ['port', 'host'] };
+const OPTIONS_OF = {
+  init: ['github-pages'],
+  build: ['out', 'base', 'url', 'zip'],
+  dev: ['port', 'host'],
+};
 
 const isCommand = (name: string): name is keyof typeof OPTIONS_OF =>
   Object.hasOwn(OPTIONS_OF, name);
@@ -49,6 +58,9 @@ export function readCommand(args: string[]): Command {
     options: {
       out: { ...text, short: 'o' },
       base: text,
+      url: text,
+      zip: text,
+      'github-pages': { type: 'boolean' },
       port: text,
       host: text,
       help: { type: 'boolean', short: 'h' },
@@ -72,6 +84,12 @@ export function readCommand(args: string[]): Command {
     if (!allowed.includes(token.name)) {
       throw new UsageError(`${name} has no option ${token.rawName}.`);
     }
+    if (token.name === 'github-pages') {
+      if (token.value !== undefined) {
+        throw new UsageError(`${token.rawName} takes no value.`);
+      }
+      continue;
+    }
     if (!token.value || (!token.inlineValue && token.value.startsWith('--'))) {
       throw new UsageError(`${token.rawName} needs a value.`);
     }
@@ -86,13 +104,17 @@ export function readCommand(args: string[]): Command {
   if (folder === '') {
     throw new UsageError('The folder’s name is empty.');
   }
-  const { out = 'site', base, port = '4321', host = '127.0.0.1' } = given;
+  const { out = 'site', base, url, zip, port = '4321', host = '127.0.0.1' } = given;
   const books = folder ?? 'books';
   switch (name) {
     case 'init':
-      return { name, folder: folder ?? '.' };
+      return {
+        name,
+        folder: folder ?? '.',
+        githubPages: values['github-pages'] === true || undefined,
+      };
     case 'build':
-      return { name, books, out, base };
+      return { name, books, out, base, url, zip };
     case 'dev':
       return { name, books, port: readPort(port), host };
   }

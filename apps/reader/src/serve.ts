@@ -50,7 +50,7 @@ export async function serve(site: string, host: string, port: number): Promise<P
   async function pageAt(pathname: string): Promise<string | null> {
     try {
       const name = decodeURIComponent(pathname).replace(/\/$/, '/index.html');
-      const isPage = name.endsWith('/index.html') && !/[/\\]\./.test(name);
+      const isPage = /\/(index|print|read-[^/]+)\.html$/.test(name) && !/[/\\]\./.test(name);
       return isPage ? await readFile(path.join(site, name), 'utf8') : null;
     } catch {
       return null;

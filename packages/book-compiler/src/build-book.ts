@@ -3,6 +3,7 @@ import { digestOf } from './cache/digest.ts';
 import type { EmbeddableGame } from './resolve/games.ts';
 import { causeOf, collectWarnings, Fault, type Message } from './fault.ts';
 import type { BookRecord } from './cache/build-record.ts';
+import type { LibrarySettings } from './emit/library-settings.ts';
 import { openBook, type OpenBook } from './sources/open-book.ts';
 import { OutputFolder, type Output } from './cache/output.ts';
 import type { Rendering } from './resolve/resize.ts';
@@ -31,13 +32,14 @@ export interface Building {
   games: readonly EmbeddableGame[];
   /** Changes with the compiler and the games. */
   toolKey: string;
+  settings: LibrarySettings;
   renderings: Map<string, Rendering>;
 }
 
 /** Builds a book unless nothing that it was made from has changed. Its faults are its own. */
 export async function buildBook(
   found: FoundBook,
-  { library, site, games, toolKey, renderings }: Building,
+  { library, site, games, toolKey, settings, renderings }: Building,
   onProgress: (done: number, total: number) => void,
 ): Promise<{ report: BookReport; record: BookRecord | undefined }> {
   const earlier = site.earlier.books.get(found.path);
@@ -64,7 +66,7 @@ export async function buildBook(
   try {
     open = await openBook(found, library, opening.warn);
     const files = new BookFiles(open.files, earlier?.digests);
-    const key = digestOf(toolKey, open.manuscript.name, files.listing());
+    const key = digestOf(toolKey, settings, open.manuscript.name, files.listing());
     if (earlier?.key === key && (await files.areUnchanged()) && site.keep(earlier.files)) {
       return finish('unchanged', { ...earlier, digests: files.used });
     }
@@ -79,7 +81,7 @@ export async function buildBook(
       known: renderings,
       onProgress,
     };
-    const compiled = await compileBook(found, open.manuscript, games, work);
+    const compiled = await compileBook(found, open.manuscript, games, work, settings);
     return finish('built', {
       ...compiled,
       key,

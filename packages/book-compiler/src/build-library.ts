@@ -6,6 +6,7 @@ import { digestOf } from './cache/digest.ts';
 import type { EmbeddableGame } from './resolve/games.ts';
 import { causeOf, collectWarnings, Fault, type Message, type Warn } from './fault.ts';
 import type { BuildRecord } from './cache/build-record.ts';
+import { readLibrarySettings } from './emit/library-settings.ts';
 import { describeShelf } from './emit/manifest.ts';
 import { checkOutFolder, realLocation } from './cache/out-folder.ts';
 import { Output } from './cache/output.ts';
@@ -26,6 +27,8 @@ export interface BuildOptions {
   base?: string;
   /** For a quick preview: it has no EPUB, and its server calls `makeDraftPicture` for each picture. */
   draft?: boolean;
+  /** The site's whole address. It adds canonical links and `sitemap.xml`, and lets an EPUB link back. */
+  url?: string;
   onProgress?: (progress: BuildProgress) => void;
 }
 
@@ -82,7 +85,8 @@ async function build(options: BuildOptions, report: BuildReport, warn: Warn): Pr
     const renderings = new Map(
       [...site.earlier.books.values()].flatMap((book) => Object.entries(book.renderings)),
     );
-    const building: Building = { library, site, games, toolKey, renderings };
+    const settings = await readLibrarySettings(shelves, options.url, site, warn);
+    const building: Building = { library, site, games, toolKey, settings, renderings };
     const records: BuildRecord['books'] = new Map();
     for (const [place, book] of found.entries()) {
       const tell = (done: number, total: number): void =>
@@ -104,7 +108,7 @@ async function build(options: BuildOptions, report: BuildReport, warn: Warn): Pr
     }
     await site.write('books/manifest.json', JSON.stringify({ format: FORMAT, ...manifest }));
     if (reader) {
-      await writePages(reader, base, manifest, records, site, toolKey);
+      await writePages({ reader, base, url: settings.url, library: manifest, out: site, toolKey });
     }
     site.commit(records);
   } finally {

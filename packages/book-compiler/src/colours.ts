@@ -64,3 +64,9 @@ export const inkStyle = (colour: string | null, backdrop: string | null): string
 
 export const shadingStyle = (backdrop: string, colour: string | null = null): string =>
   `background-color:${backdrop};${inkStyle(colour, backdrop)}`;
+
+/** An author's accent, in a shade for the light pages and one for the dark. */
+export const shadesOf = (hex: string): { light: string; dark: string } => ({
+  light: legibleOn(hex, LIGHT_PAGE),
+  dark: legibleOn(hex, DARK_PAGE),
+});

@@ -1,5 +1,7 @@
 import type { BookRecord } from './cache/build-record.ts';
 import { emitBook } from './emit/emit-book.ts';
+import type { LibrarySettings } from './emit/library-settings.ts';
+import { publishStyles } from './emit/look.ts';
 import { importManuscript } from './import/formats.ts';
 import { LIMITS } from './limits.ts';
 import type { EmbeddableGame } from './resolve/games.ts';
@@ -14,11 +16,13 @@ export async function compileBook(
   source: SourceFile,
   games: readonly EmbeddableGame[],
   work: BookWork,
+  settings: LibrarySettings,
 ): Promise<Pick<BookRecord, 'node' | 'version' | 'summary' | 'renderings'>> {
   const bytes = await work.files.read(source, LIMITS.manuscriptBytes);
   const manuscript = await importManuscript(source.name, bytes, work.warn);
   const book = await resolveBook(manuscript, name, games, work);
-  const { version, summary } = await emitBook(book, work.out);
+  await publishStyles(work.files, work.out, work.warn);
+  const { version, summary } = await emitBook(book, work.out, path, settings);
   const { cover, meta, renderings } = book;
   return { node: { type: 'book', name, path, cover, meta }, version, summary, renderings };
 }

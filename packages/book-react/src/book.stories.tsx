@@ -34,6 +34,8 @@ const openedAt = (url: string, startAt: string): StoryObj => ({
 });
 
 export const Enemy = openedAt('library/books/Overdue/', '#chapter=2');
+export const TitlePage = openedAt(LIGHTHOUSE, '');
+export const Closing = openedAt(LIGHTHOUSE, '#chapter=5&at=30');
 export const ContentsTab = openedAt(LIGHTHOUSE, '#chapter=6');
 
 /** A story of what one of the reader's buttons opens. */

@@ -4,6 +4,8 @@ import * as v from 'valibot';
 export const TYPE_SIZE = { min: 17, max: 30 };
 export const SECONDS = { min: 1, max: 60 };
 export const TYPEFACES = ['serif', 'sans', 'clear'] as const;
+export const SPACINGS = ['tight', 'normal', 'loose'] as const;
+export const ALIGNMENTS = ['original', 'ragged', 'justified'] as const;
 export const PAGES = ['auto', 'light', 'sepia', 'dark'] as const;
 
 const within = ({ min, max }: typeof SECONDS): v.GenericSchema<number> =>
@@ -12,7 +14,10 @@ const within = ({ min, max }: typeof SECONDS): v.GenericSchema<number> =>
 interface Preferences {
   /** In pixels, where the browser's own text has 16. */
   size: number;
-  typeface: (typeof TYPEFACES)[number];
+  /** Without one, each book has its author's. */
+  typeface?: (typeof TYPEFACES)[number];
+  spacing?: (typeof SPACINGS)[number];
+  alignment?: (typeof ALIGNMENTS)[number];
   page: (typeof PAGES)[number];
   shortcuts: boolean;
   /** For each picture of a slideshow. */
@@ -23,7 +28,9 @@ interface Preferences {
 
 const schema = v.object({
   size: within(TYPE_SIZE),
-  typeface: v.picklist(TYPEFACES),
+  typeface: v.optional(v.picklist(TYPEFACES)),
+  spacing: v.optional(v.picklist(SPACINGS)),
+  alignment: v.optional(v.picklist(ALIGNMENTS)),
   page: v.picklist(PAGES),
   shortcuts: v.boolean(),
   seconds: within(SECONDS),
@@ -32,7 +39,6 @@ const schema = v.object({
 
 const USUAL: Preferences = {
   size: 19,
-  typeface: 'serif',
   page: 'auto',
   shortcuts: true,
   seconds: 12,

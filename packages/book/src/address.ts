@@ -8,6 +8,8 @@ export interface Address {
   at?: number;
   /** Words to mark there. */
   find?: string;
+  /** The title page shows above the first chapter. No link says so. */
+  hasTitlePage?: boolean;
 }
 
 /** A link to a spot, such as `#chapter=3`. Links count chapters from 1, as readers do. */

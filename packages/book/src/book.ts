@@ -1,5 +1,6 @@
 import { parseWith, refuse, type Result } from '@parlour/core';
 import * as v from 'valibot';
+import { lookSchema, type Look } from './look.ts';
 
 /** The version of `book.json`, `search.json` and `manifest.json`. */
 export const FORMAT = 1;
@@ -9,6 +10,13 @@ export interface Chapter {
   title: string;
   /** An HTML fragment with the chapter's body and notes. */
   href: string;
+  /** A whole page with the chapter, which reads without a script. */
+  page?: string;
+  /** 1 within a part, which is the last chapter before it that has no depth. */
+  depth?: 1;
+  /** Of the title, where it differs from the book's. */
+  lang?: string;
+  dir?: 'ltr' | 'rtl';
 }
 
 export interface Picture {
@@ -39,11 +47,31 @@ export interface Book {
   song: string | null;
   /** The author's own games. */
   contents: { name: string; href: string }[];
+  /** Slash-separated from the library's `books/`, and not URL-encoded. */
+  path?: string;
+  dir?: 'ltr' | 'rtl';
+  cover?: string;
+  /** The first chapter opens with the book's title, which a title page has just said. */
+  repeatsTitle?: boolean;
+  look?: Look;
+  epub?: string;
+  /** The whole book on one page. */
+  print?: string;
 }
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A book names only its own files, so that it cannot send a reader's browser elsewhere. */
 const href = v.pipe(v.string(), v.regex(/^[\w%][^:\\]*$/));
+
+const dir = v.optional(v.picklist(['ltr', 'rtl']));
+const chapterSchema = v.object({
+  title: v.string(),
+  href,
+  page: v.optional(href),
+  depth: v.optional(v.literal(1)),
+  lang: v.optional(v.string()),
+  dir,
+});
 
 const schema = v.pipe(
   v.object({
@@ -52,7 +80,7 @@ const schema = v.pipe(
     title: v.string(),
     author: v.string(),
     lang: v.string(),
-    chapters: v.pipe(v.array(v.object({ title: v.string(), href })), v.minLength(1)),
+    chapters: v.pipe(v.array(chapterSchema), v.minLength(1)),
     pictures: v.array(
       v.object({
         chapter: index,
@@ -66,6 +94,13 @@ const schema = v.pipe(
     poem: v.nullable(href),
     song: v.nullable(href),
     contents: v.array(v.object({ name: v.string(), href })),
+    path: v.optional(v.string()),
+    dir,
+    cover: v.optional(href),
+    repeatsTitle: v.optional(v.boolean()),
+    look: v.optional(lookSchema),
+    epub: v.optional(href),
+    print: v.optional(href),
   }),
   v.check(({ pictures, chapters }) => pictures.every(({ chapter }) => chapter < chapters.length)),
 );

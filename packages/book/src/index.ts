@@ -2,8 +2,11 @@ export { decodeLeniently, formatAddress, parseAddress } from './address.ts';
 export type { Address } from './address.ts';
 export { encodePath, FORMAT, parseBook, percentRead, tabCount } from './book.ts';
 export type { Book, Chapter, Picture } from './book.ts';
+export { FONT_NAME, variablesOf } from './look.ts';
+export type { Look } from './look.ts';
 export {
   authorOf,
+  bookAfter,
   booksOn,
   booksTagged,
   parseManifest,

@@ -1,6 +1,7 @@
 import { parseWith, refuse, type Result } from '@parlour/core';
 import * as v from 'valibot';
 import { isNewer } from './book.ts';
+import { lookSchema, type Look } from './look.ts';
 import { findWords, wordsIn } from './words.ts';
 
 /** A `meta.json`, with its defaults filled in. */
@@ -14,6 +15,10 @@ export interface Meta {
   lang?: string;
   /** On the root: where the hub's home link leads. */
   home?: string;
+  /** A CSS colour. The root's applies to every book that has none, as do the next two. */
+  accent?: string;
+  typeface?: string;
+  epub?: boolean;
 }
 
 interface Tile {
@@ -32,6 +37,8 @@ export interface ShelvedBook extends Tile {
 export interface Shelf extends Tile {
   type: 'dir';
   children: (Shelf | ShelvedBook)[];
+  /** On the root. */
+  look?: Look;
 }
 
 const tile = {
@@ -52,6 +59,7 @@ const tile = {
 const shelfSchema: v.GenericSchema<unknown, Shelf> = v.object({
   type: v.literal('dir'),
   ...tile,
+  look: v.optional(lookSchema),
   children: v.array(
     v.union([v.object({ type: v.literal('book'), ...tile }), v.lazy(() => shelfSchema)]),
   ),
@@ -76,6 +84,16 @@ export function trailTo(shelf: Shelf, path: string): Shelf[] {
       child.type === 'dir' && `${path.normalize()}/`.startsWith(`${child.path}/`),
   );
   return next ? [shelf, ...trailTo(next, path)] : [shelf];
+}
+
+/** The book that comes after this one on its own shelf. */
+export function bookAfter(library: Shelf, path: string): ShelvedBook | undefined {
+  const books =
+    trailTo(library, path)
+      .at(-1)
+      ?.children.filter((child) => child.type === 'book') ?? [];
+  const place = books.findIndex((book) => book.path === path);
+  return place < 0 ? undefined : books[place + 1];
 }
 
 const fold = (tag: string): string => tag.toLowerCase();

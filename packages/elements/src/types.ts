@@ -145,7 +145,7 @@ export interface BookElement extends ReadingElement {
   /** Shows a link back to the library. */
   libraryUrl?: string;
   /** What `book.json` and the first chapter hold, for a page that already has them. Trusted. */
-  preloaded?: { book: unknown; firstChapter: string };
+  preloaded?: { book: unknown; firstChapter: string; chapter?: number };
   /** Shows the offline switch. The site's service worker does the keeping. */
   offline?: { state: 'none' | 'kept' | 'failed' | number; keep(): void; forget(): void };
 }

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { digest, digestOf } from './digest.ts';
 
-/** Changes with any module in a folder or beneath it. Tests and types have a second dot. */
+/** Changes with any module, stylesheet or catalogue in a folder or beneath it. Tests and types have a second dot. */
 export function codeDigest(folder: string): string {
   const modules = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /^[^.]+\.[jt]s$/.test(name))
+    .filter((name) => /^[^.]+\.([jt]s|css|json)$/.test(name))
     .sort();
   return digestOf(modules.map((name) => digest(readFileSync(path.join(folder, name)))));
 }

@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { copyFile, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { digest } from './digest.ts';
 import { Fault } from '../fault.ts';
@@ -137,6 +137,11 @@ export class Output {
   /** The text that a planned file will have. */
   read(name: string): string {
     return fs.readFileSync(this.planned.get(name)?.staged ?? this.locate(name), 'utf8');
+  }
+
+  /** The content that a planned file will have, or that a file of the last build has. */
+  readBytes(name: string): Promise<Buffer> {
+    return readFile(this.planned.get(name)?.staged ?? this.locate(name));
   }
 
   private saveRecord(record: BuildRecord): void {

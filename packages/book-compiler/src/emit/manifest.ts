@@ -6,6 +6,7 @@ import type { BuildRecord } from '../cache/build-record.ts';
 import { readMeta, titleCase, withDefaults } from '../sources/meta.ts';
 import { OutputFolder, type Output } from '../cache/output.ts';
 import { joinPath, type FoundShelf } from '../sources/shelves.ts';
+import { lookOf } from './look.ts';
 import { byName } from '../sources/source-file.ts';
 
 const fold = (name: string): string =>
@@ -58,5 +59,13 @@ export async function describeShelf(
     warn(error.file, `${error.message} The shelf has no cover.`);
     return null;
   });
-  return { type: 'dir', name, path, cover, meta, children: arrange(children, meta.children_order) };
+  return {
+    type: 'dir',
+    name,
+    path,
+    cover,
+    meta,
+    look: path ? undefined : lookOf(meta),
+    children: arrange(children, meta.children_order),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Properties } from 'hast';
+import type { Element, ElementContent, Properties, Root } from 'hast';
 import { sanitize, type Schema } from 'hast-util-sanitize';
 import { toHtml } from 'hast-util-to-html';
 
@@ -58,10 +58,13 @@ const ALLOWED: Schema = {
   strip: ['script'],
 };
 
-export const toSafeHtml = (children: ElementContent[]): string =>
-  toHtml(sanitize({ type: 'root', children }, ALLOWED), {
-    characterReferences: { useNamedReferences: true },
-  });
+export const toSafe = <Node extends ElementContent>(children: Node[]): Node[] =>
+  (sanitize({ type: 'root', children }, ALLOWED) as Root).children as Node[];
+
+export const serialise = (children: ElementContent[]): string =>
+  toHtml(children, { characterReferences: { useNamedReferences: true } });
+
+export const toSafeHtml = (children: ElementContent[]): string => serialise(toSafe(children));
 
 const APART = /^(p|h\d|br|li|td|th|img|pre|figcaption|summary)$/;
 

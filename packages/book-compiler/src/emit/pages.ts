@@ -1,79 +1,78 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { booksOn, encodePath, type Book, type Shelf, type ShelvedBook } from '@parlour/book';
+import {
+  bookAfter,
+  booksOn,
+  decodeLeniently,
+  type Book,
+  type Shelf,
+  type ShelvedBook,
+} from '@parlour/book';
 import { digest, digestOf } from '../cache/digest.ts';
-import { Fault } from '../fault.ts';
-import type { BuildRecord } from '../cache/build-record.ts';
 import type { Output } from '../cache/output.ts';
+import { Fault } from '../fault.ts';
 import { filesUnder } from '../sources/source-file.ts';
+import { STYLESHEET } from './look.ts';
+import { markup } from './site/html.ts';
+import { folderOf, hubPage } from './site/hub-page.ts';
+import { fill, type Page, type Site } from './site/template.ts';
 
-const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-interface Page {
-  /** The way from the page to the site's root, ending in a slash. */
-  root: string;
-  title: string;
-  description: string;
-  lang: string | undefined;
-  /** What shows until the script has run. */
-  body: string;
-  data: object;
+interface Publishing {
+  reader: string;
+  base: string | undefined;
+  url: string | undefined;
+  library: Shelf;
+  out: Output;
+  toolKey: string;
 }
 
-function fill(template: string, { root, title, description, lang, body, data }: Page): string {
-  const json = JSON.stringify({ root, ...data }).replaceAll('<', '\\u003c');
-  const described = description && `<meta name="description" content="${escape(description)}">`;
-  const parts: Record<string, string> = {
-    '<html': `<html lang="${escape(lang ?? 'en')}">`,
-    '<titl': `<title>${escape(title)}</title>${described}`,
-    '<div ': `<div id="root">${body}</div><script type="application/json" id="parlour-page">${json}</script>`,
+/** The authors' stylesheets that these folders have, from the site's root. */
+const stylesOf = (out: Output, ...folders: (Shelf | ShelvedBook)[]): string[] =>
+  folders
+    .filter((folder) => out.stampOf(path.posix.join('books', folder.path, STYLESHEET)))
+    .map((folder) => folderOf(folder) + STYLESHEET);
+
+/** Writes a book's pages, and gives the addresses that a search engine should know. */
+async function writeBookPages(
+  node: ShelvedBook,
+  site: Site,
+  { library, out, toolKey }: Publishing,
+): Promise<string[]> {
+  const folder = `books/${node.path}/`;
+  const book: Book = JSON.parse(out.read(`${folder}book.json`));
+  const shelved = {
+    node,
+    book,
+    next: bookAfter(library, node.path),
+    styles: stylesOf(out, library, node),
   };
-  // In one pass, so that an author's words are never taken for a part of the template.
-  return template.replace(
-    /<html[^>]*>|<title>.*?<\/title>|<div id="root"><\/div>|\b(src|href)="\.\//g,
-    (found, name) => (name ? `${name}="${escape(root)}` : (parts[found.slice(0, 5)] ?? found)),
-  );
+  const stamp = digestOf(toolKey, site, book.version, node, shelved.next, shelved.styles);
+  // A broken book's last good build may be older than chapters' pages.
+  const hrefs = ['index.html', ...book.chapters.flatMap(({ page }) => page ?? [])];
+  let pages: Map<string, Page> | undefined;
+  for (const name of hrefs.map(decodeLeniently)) {
+    await out.put(folder + name, digestOf(stamp, name), async () => {
+      const { bookPages } = await import('./site/book-pages.ts');
+      pages ??= bookPages(
+        shelved,
+        book.chapters.map(({ href }) => out.read(folder + href)),
+      );
+      return fill(site, pages.get(name) as Page);
+    });
+  }
+  return hrefs.map((href) => folderOf(node) + href);
 }
 
-function bookPage({ path: place, meta }: ShelvedBook, site: Output): Page {
-  const book: Book = JSON.parse(site.read(`books/${place}/book.json`));
-  const { title = '', href = '' } = book.chapters[0] ?? {};
-  const text = site.read(`books/${place}/${href}`);
-  return {
-    root: '../'.repeat(place.split('/').length + 1),
-    title: book.title,
-    description: meta.blurb,
-    lang: book.lang,
-    body: `<main class="parlour parlour-book" data-waiting><h1 class="parlour-book-name">${escape(book.title)}</h1><article class="parlour-book-page"><h2 class="parlour-book-heading">${escape(title)}</h2><div class="parlour-book-text">${text}</div></article></main>`,
-    data: { book, shelf: place.replace(/\/?[^/]+$/, '') },
-  };
-}
+const sitemapOf = (urls: string[]): string =>
+  markup`
+    <?xml version="1.0" encoding="UTF-8"?>
+    <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+      ${urls.map((url) => markup`<url><loc>${url}</loc></url>`)}
+    </urlset>`.source;
 
-function hubPage(library: Shelf, root: string): Page {
-  const links = booksOn(library).map(
-    ({ path: place, meta }) =>
-      `<li><a href="${escape(root)}books/${encodePath(place)}/index.html">${escape(meta.title)}</a></li>`,
-  );
-  return {
-    root,
-    title: library.meta.title || 'Library',
-    description: library.meta.blurb,
-    lang: /^[a-z]{2,3}(-\w+)*$/i.exec(library.meta.lang ?? '')?.[0],
-    body: `<noscript><ul>${links.join('')}</ul></noscript>`,
-    data: {},
-  };
-}
-
-/** Copies the built reader, and writes the hub and each book's page from its `index.html`. */
-export async function writePages(
-  reader: string,
-  base: string | undefined,
-  library: Shelf,
-  books: BuildRecord['books'],
-  site: Output,
-  toolKey: string,
-): Promise<void> {
+/** Copies the built reader, and writes the hub and each book's pages from its `index.html`. */
+export async function writePages(publishing: Publishing): Promise<void> {
+  const { reader, base, url, library, out } = publishing;
   const template = readFileSync(path.join(reader, 'index.html'), 'utf8');
   if (!template.includes('<div id="root"></div>')) {
     throw new Fault(reader, 'The reader’s index.html must hold <div id="root"></div>.');
@@ -81,21 +80,22 @@ export async function writePages(
   for (const { name, location } of filesUnder(reader, reader, () => {})) {
     if (name !== 'index.html') {
       const content = readFileSync(location);
-      await site.put(name, digest(content), async () => content);
+      await out.put(name, digest(content), async () => content);
     }
   }
-  await site.write('index.html', fill(template, hubPage(library, './')));
+  const site: Site = { template, url, name: library.meta.title };
+  const styles = stylesOf(out, library);
+  await out.write('index.html', fill(site, hubPage(library, './', styles)));
   if (base) {
     // A host shows this page at any address, where a relative one would lead astray.
-    await site.write(
-      '404.html',
-      fill(template, { ...hubPage(library, base), data: { isLost: true } }),
-    );
+    const lost = { ...hubPage(library, base, styles), address: undefined, data: { isLost: true } };
+    await out.write('404.html', fill(site, lost));
   }
-  for (const { node, version } of books.values()) {
-    const stamp = digestOf(toolKey, template, version, node);
-    await site.put(`books/${node.path}/index.html`, stamp, async () =>
-      fill(template, bookPage(node, site)),
-    );
+  const addresses = ['index.html'];
+  for (const node of booksOn(library)) {
+    addresses.push(...(await writeBookPages(node, site, publishing)));
+  }
+  if (url) {
+    await out.write('sitemap.xml', sitemapOf(addresses.map((address) => url + address)));
   }
 }

@@ -1,16 +1,16 @@
 import { encodePath, type Picture } from '@parlour/book';
-import type { ElementContent } from 'hast';
+import type { Element, ElementContent } from 'hast';
 import { quote } from '../fault.ts';
 import type { Chapter, PictureRun } from '../model.ts';
 import type { Published } from '../resolve/pictures.ts';
 import type { ResolvedBook } from '../resolve/resolve-book.ts';
-import { element, plainText, text, toSafeHtml } from './markup.ts';
+import { element, plainText, serialise, text, toSafe } from './markup.ts';
 import { writeChapter } from './write-blocks.ts';
 import { writePicture } from './write-picture.ts';
 import type { RunWriter } from './write-runs.ts';
 
 export interface WrittenChapters {
-  chapters: { title: string; html: string; blocks: string[] }[];
+  chapters: { title: string; body: Element[]; html: string; blocks: string[] }[];
   pictures: Picture[];
   /** Each picture, sound and film, in order. */
   media: { type: 'img' | 'audio' | 'video'; src: string }[];
@@ -68,8 +68,8 @@ export function writeChapters(book: ResolvedBook): WrittenChapters {
   };
 
   result.chapters = chapters.map((chapter, index) => {
-    const parts = writeChapter(chapter, writerFor(chapter, index));
-    return { title: chapter.title, html: toSafeHtml(parts), blocks: parts.map(plainText) };
+    const body = toSafe(writeChapter(chapter, writerFor(chapter, index)));
+    return { title: chapter.title, body, html: serialise(body), blocks: body.map(plainText) };
   });
   return result;
 }

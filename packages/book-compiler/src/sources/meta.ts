@@ -1,6 +1,7 @@
-import { UNKNOWN_AUTHOR, type Meta } from '@parlour/book';
+import { FONT_NAME, UNKNOWN_AUTHOR, type Meta } from '@parlour/book';
 import * as v from 'valibot';
 import type { BookFiles } from './book-files.ts';
+import { readColour } from '../colours.ts';
 import type { Warn } from '../fault.ts';
 import { readJson } from './json-file.ts';
 
@@ -19,6 +20,18 @@ const FIELDS = {
   lang: text,
   tags: texts,
   children_order: texts,
+  accent: [
+    v.pipe(
+      text[0],
+      v.check((colour) => readColour(colour) !== null),
+    ),
+    'a colour such as "#1d6b4f" or "teal"',
+  ],
+  typeface: [
+    v.pipe(text[0], v.regex(FONT_NAME)),
+    '"serif", "sans", "clear" or the name of one font',
+  ],
+  epub: [v.boolean(), 'true or false, without quotes'],
   home: [address, 'an address that begins with https://, / or .'],
 } as const;
 

@@ -1,4 +1,4 @@
-import { parseManifest } from '@parlour/book';
+import { parseManifest, variablesOf } from '@parlour/book';
 import { SaveScope, useAsync, type GameEntry, type GameStorage, type Theme } from '@parlour/react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Shell } from '../shell.tsx';
@@ -59,10 +59,22 @@ function Shelves(props: LibraryProps): ReactElement {
       setHasRead(true);
     };
     const back = { href: browsing.toShelf(browsing.path).href, go };
-    return <OpenBook {...opened} {...{ games, locale, theme, back, onProgress }} wasChosen />;
+    const openBook = (next: string): void => setOpened({ url: next, startAt: '' });
+    return (
+      <OpenBook
+        key={opened.url}
+        {...opened}
+        {...{ games, locale, theme, back, onProgress, openBook }}
+        wasChosen
+      />
+    );
   }
   return (
-    <Shell {...{ locale, theme, ownsPage }} className="parlour-library">
+    <Shell
+      {...{ locale, theme, ownsPage }}
+      className="parlour-library"
+      style={variablesOf(library.value?.look)}
+    >
       {library.value ? (
         <Hub
           library={library.value}

@@ -63,7 +63,7 @@ export function useBrowsing(
     narrow: (change) => show({ ...state, ...change }, 'replaceState'),
     toShelf(path) {
       const shelf = { path, tags: [], query: '' };
-      return { href: hrefOf(root, shelf), go: () => show(shelf, 'pushState') };
+      return { href: hrefOf(`${root}index.html`, shelf), go: () => show(shelf, 'pushState') };
     },
     toBook(book, startAt = '') {
       const url = folderOfTile(root, book);

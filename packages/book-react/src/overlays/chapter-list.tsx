@@ -1,5 +1,5 @@
 import { isModified } from '@parlour/react';
-import { Puzzle } from 'lucide-react';
+import { Bookmark, Puzzle } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Sheet } from './sheet.tsx';
 import type { OverlayProps } from './overlay-props.ts';
@@ -28,18 +28,24 @@ export function ChapterList({
       <ol className="parlour-book-dialog-body parlour-book-chapters" onKeyDown={moveFocus}>
         {useTabTitles(book).map((title, chapter) => {
           const isOpen = chapter === reading.address.chapter;
-          const isContents = chapter === book.chapters.length;
+          const own = book.chapters[chapter];
           return (
-            <li key={chapter}>
+            <li
+              key={chapter}
+              data-depth={own?.depth}
+              data-part={book.chapters[chapter + 1]?.depth && !own?.depth ? '' : undefined}
+            >
               <button
                 type="button"
-                lang={isContents ? undefined : book.lang}
+                lang={own && (own.lang ?? book.lang)}
+                dir={own && (own.dir ?? book.dir)}
                 aria-current={isOpen || undefined}
                 data-first={isOpen ? '' : undefined}
                 onClick={() => take({ type: 'go', address: { chapter } })}
               >
-                <span aria-hidden="true">{isContents ? <Puzzle size={18} /> : chapter + 1}</span>
                 {title}
+                {!own && <Puzzle size={18} />}
+                {isOpen && <Bookmark size={18} />}
               </button>
             </li>
           );

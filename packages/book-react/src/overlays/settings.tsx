@@ -1,10 +1,18 @@
 import { Button, Choice, Slider, useLanguage, useLanguages } from '@parlour/react';
 import { Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { OtherEditions } from '../reader/ends/other-editions.tsx';
 import { Sheet } from './sheet.tsx';
 import { OfflineSwitch } from './offline-copy.tsx';
 import type { OverlayProps } from './overlay-props.ts';
-import { PAGES, TYPE_SIZE, TYPEFACES, usePreferences } from '../preferences.ts';
+import {
+  ALIGNMENTS,
+  PAGES,
+  SPACINGS,
+  TYPE_SIZE,
+  TYPEFACES,
+  usePreferences,
+} from '../preferences.ts';
 import { useText } from '../text.ts';
 
 export function PageChoice(): ReactElement {
@@ -39,9 +47,10 @@ export function LanguageChoice(): ReactElement {
   );
 }
 
-export function Settings({ offline, ownsPage, take, dialog }: OverlayProps): ReactElement {
+export function Settings({ edition, offline, ownsPage, take, dialog }: OverlayProps): ReactElement {
   const t = useText();
-  const [{ size, typeface }, change] = usePreferences();
+  const [{ size, typeface, spacing = 'normal', alignment = 'original' }, change] = usePreferences();
+  const faces = edition.book.look?.typeface ? (['original', ...TYPEFACES] as const) : TYPEFACES;
   return (
     <Sheet title={t('settings')} kind="settings" {...dialog}>
       <div className="parlour-book-dialog-body parlour-book-settings">
@@ -53,8 +62,8 @@ export function Settings({ offline, ownsPage, take, dialog }: OverlayProps): Rea
         />
         <Choice
           label={t('typeface')}
-          value={typeface}
-          options={TYPEFACES.map((value) => ({
+          value={typeface ?? faces[0]}
+          options={faces.map((value) => ({
             value,
             label: (
               <span className="parlour-book-specimen" data-typeface={value}>
@@ -62,10 +71,23 @@ export function Settings({ offline, ownsPage, take, dialog }: OverlayProps): Rea
               </span>
             ),
           }))}
-          onChange={(value) => change({ typeface: value })}
+          onChange={(value) => change({ typeface: value === 'original' ? undefined : value })}
         />
         <PageChoice />
+        <Choice
+          label={t('spacing')}
+          value={spacing}
+          options={SPACINGS.map((value) => ({ value, label: t(value) }))}
+          onChange={(value) => change({ spacing: value })}
+        />
+        <Choice
+          label={t('alignment')}
+          value={alignment}
+          options={ALIGNMENTS.map((value) => ({ value, label: t(value) }))}
+          onChange={(value) => change({ alignment: value })}
+        />
         {offline && <OfflineSwitch copy={offline} />}
+        <OtherEditions edition={edition} />
         {ownsPage && <LanguageChoice />}
         <Button onClick={() => take({ type: 'toggle', overlay: 'shortcuts' })}>
           <Keyboard />

@@ -1,6 +1,6 @@
-import { parseBook } from '@parlour/book';
+import { parseBook, variablesOf, type Look } from '@parlour/book';
 import { SaveScope, useAsync, type GameEntry, type GameStorage, type Theme } from '@parlour/react';
-import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useBookmarksStatus } from '../bookmarks.ts';
 import type { ReadingProgress } from './progress.ts';
 import { BackLink } from './bar.tsx';
@@ -27,8 +27,8 @@ export interface BookProps {
   libraryUrl?: string;
   /** Nothing else is on the page: the book takes its address, title, scrolling and keys. */
   ownsPage?: boolean;
-  /** What `book.json` and the first chapter hold, for a page that already has them. Trusted. */
-  preloaded?: { book: unknown; firstChapter: string };
+  /** What `book.json` and the first chapter hold, for a page that already has them. Trusted. With `chapter`, the text is that chapter's. */
+  preloaded?: { book: unknown; firstChapter: string; chapter?: number };
   /** Offers to keep the book for offline reading. */
   offline?: OfflineCopy;
   /** Loads the styles that `lean.css` leaves out, each with its screen. */
@@ -41,14 +41,36 @@ export interface BookProps {
 
 type OpenBookProps = Omit<BookProps, 'libraryUrl' | 'storage'> & Omit<ReaderProps, 'edition'>;
 
+function BookShell(
+  props: Pick<BookProps, 'locale' | 'theme' | 'ownsPage'> & { look?: Look; children?: ReactNode },
+): ReactElement {
+  const { locale, theme, ownsPage, look, children } = props;
+  const [{ size, typeface, page, spacing, alignment }] = usePreferences();
+  return (
+    <Shell
+      {...{ locale, theme, ownsPage }}
+      className="parlour-book"
+      data-page={page}
+      data-typeface={typeface}
+      data-spacing={spacing}
+      data-alignment={alignment}
+      style={{ '--pl-type-size': size, ...variablesOf(look) } as CSSProperties}
+    >
+      {children}
+    </Shell>
+  );
+}
+
 function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
   const folder = folderAt(url);
-  const { book: json, firstChapter = '' } = preloaded ?? {};
+  const { book: json, firstChapter = '', chapter = 0 } = preloaded ?? {};
   const given = useMemo((): Edition | undefined => {
     const parsed = parseBook(json);
-    const markup = new Map([[(parsed.ok && parsed.value.chapters[0]?.href) || '', firstChapter]]);
+    const markup = new Map([
+      [(parsed.ok && parsed.value.chapters[chapter]?.href) || '', firstChapter],
+    ]);
     return parsed.ok ? { book: parsed.value, folder, markup } : undefined;
-  }, [json, firstChapter, folder]);
+  }, [json, firstChapter, chapter, folder]);
   const fetched = useAsync(
     useMemo(() => {
       const load = async (): Promise<Edition> => ({
@@ -61,31 +83,27 @@ function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
   );
   const edition = given ?? fetched.value;
   const hasBookmarks = useBookmarksStatus() !== 'reading';
-  return edition && hasBookmarks ? (
-    <Reader key={folder + edition.book.version} edition={edition} {...rest} />
-  ) : (
-    <>
-      {rest.back && <BackLink {...rest.back} />}
-      <Waiting {...fetched} />
-    </>
+  return (
+    <BookShell {...rest} look={edition?.book.look}>
+      {edition && hasBookmarks ? (
+        <Reader
+          key={folder + edition.book.version}
+          edition={edition}
+          shownEarly={chapter}
+          {...rest}
+        />
+      ) : (
+        <>
+          {rest.back && <BackLink {...rest.back} />}
+          <Waiting {...fetched} />
+        </>
+      )}
+    </BookShell>
   );
 }
 
 export function OpenBook(props: OpenBookProps): ReactElement {
-  const { locale, theme, ownsPage } = props;
-  const [{ size, typeface, page }] = usePreferences();
-  const isInBrowser = useIsInBrowser();
-  return (
-    <Shell
-      {...{ locale, theme, ownsPage }}
-      className="parlour-book"
-      data-page={page}
-      data-typeface={typeface}
-      style={{ '--pl-type-size': size } as CSSProperties}
-    >
-      {isInBrowser && <Opening {...props} />}
-    </Shell>
-  );
+  return useIsInBrowser() ? <Opening {...props} /> : <BookShell {...props} />;
 }
 
 /** One book from a library that `parlour-books` has built. */

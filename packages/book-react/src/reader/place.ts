@@ -68,6 +68,10 @@ function distanceTo(view: View, { at, picture, find }: Address, found?: Range): 
     return -scroller.scrollTop;
   }
   openNote(page, target.closest('aside'));
+  const shut = find ? found?.startContainer.parentElement?.closest('details') : undefined;
+  if (shut) {
+    shut.open = true;
+  }
   const { top, bottom, height } = target.getBoundingClientRect();
   if (picture !== undefined) {
     const isInSight = Math.min(bottom, foot) - Math.max(top, line) >= Math.min(height, 80) - 1;

@@ -1,5 +1,13 @@
 import { percentRead, type Address } from '@parlour/book';
-import { Announcer, Notice, preloadDialog, useBeforePaint, type GameEntry } from '@parlour/react';
+import {
+  Announcer,
+  Boundary,
+  later,
+  Notice,
+  preloadDialog,
+  useBeforePaint,
+  type GameEntry,
+} from '@parlour/react';
 import {
   useCallback,
   useEffect,
@@ -17,6 +25,8 @@ import type { LinkTarget } from '../links.ts';
 import type { LazyStyles } from '../loading/styles.ts';
 import type { OfflineCopy } from '../overlays/offline-copy.tsx';
 import { ChapterText } from './chapter/chapter-text.tsx';
+import { TitlePage } from './ends/title-page.tsx';
+import { chapterOfPage } from './reading-history.ts';
 import { Contents } from './contents.tsx';
 import { prefetchMarkup, type Edition } from '../loading/edition.ts';
 import { Overlays } from '../overlays/overlays.tsx';
@@ -32,6 +42,8 @@ import { ReadingStore } from './reading-store.ts';
 import { useSong } from '../song/use-song.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
+const Closing = later(async () => (await import('./ends/closing.tsx')).Closing);
+
 export interface ReaderProps {
   edition: Edition;
   games?: readonly GameEntry[];
@@ -43,6 +55,9 @@ export interface ReaderProps {
   startAt?: string;
   /** The reader has just chosen this book, so it may take focus. */
   wasChosen?: boolean;
+  /** The chapter that the page showed before the script arrived. */
+  shownEarly?: number;
+  openBook?(url: string): void;
   onProgress?(progress: ReadingProgress): void;
 }
 
@@ -50,6 +65,7 @@ export function Reader(props: ReaderProps): ReactElement {
   const { games = [], back, ownsPage = false, offline, lazyStyles, startAt, wasChosen } = props;
   const bookmarks = useBookmarks();
   const isUnsaved = useBookmarksStatus() === 'failing';
+  const { shownEarly = 0, openBook } = props;
   const [store] = useState(() => new ReadingStore(props.edition, bookmarks, ownsPage, startAt));
   const { edition, reading, arrival } = useSyncExternalStore(store.subscribe, store.getSnapshot);
   const { take, lookAt, notePlace } = store;
@@ -84,7 +100,7 @@ export function Reader(props: ReaderProps): ReactElement {
     queueMicrotask(() => props.onProgress?.(progress));
   }
 
-  usePlace({ page, address, arrival, isReady, ownsPage, notePlace, leaveBookmark });
+  usePlace({ page, address, arrival, isReady, ownsPage, shownEarly, notePlace, leaveBookmark });
   const onKey = useKeys({
     frame,
     page,
@@ -114,7 +130,7 @@ export function Reader(props: ReaderProps): ReactElement {
 
   useEffect(() => {
     if (ownsPage) {
-      document.title = tab === 0 ? book.title : `${title} · ${book.title}`;
+      document.title = tab === 0 && !chapterOfPage(book) ? book.title : `${title} · ${book.title}`;
     }
   }, [ownsPage, book, tab, title]);
 
@@ -137,7 +153,12 @@ export function Reader(props: ReaderProps): ReactElement {
           data-text=""
           data-first={tab === 0 ? '' : undefined}
         >
-          <h2 className="parlour-book-heading" lang={chapter && book.lang}>
+          {tab === 0 && address.hasTitlePage && <TitlePage {...{ edition, take }} />}
+          <h2
+            className="parlour-book-heading"
+            lang={chapter && (chapter.lang ?? book.lang)}
+            dir={chapter && (chapter.dir ?? book.dir)}
+          >
             {title}
           </h2>
           {!chapter && <Contents {...{ edition, lazyStyles }} />}
@@ -146,6 +167,11 @@ export function Reader(props: ReaderProps): ReactElement {
             <ChapterText key={tab} html={text.value} {...{ edition, games, take }} />
           )}
         </div>
+        {isReady && tab >= book.chapters.length - 1 && (
+          <Boundary>
+            <Closing {...{ edition, take, openBook }} isAmongGames={!chapter} />
+          </Boundary>
+        )}
         {isReady && <Turns {...{ titles, tab, take }} onNear={fetchNext} />}
       </Main>
       <p id={`${id}-hint`} hidden>

@@ -1,4 +1,5 @@
 import {
+  decodeLeniently,
   formatAddress,
   parseAddress,
   tabCount,
@@ -39,17 +40,27 @@ export const findAgain = (before: Book, after: Book, place: Address): Address =>
 /** Whether the book has been open in this entry before, as after a reload or Back. */
 export const isReturn = (): boolean => readNoted() !== undefined;
 
+/** The chapter whose own page this is. Some hosts drop the `.html`. */
+export function chapterOfPage({ chapters }: Book): Address | null {
+  const stemOf = (href: string): string => decodeLeniently(href.replace(/.*\/|\.html$/g, ''));
+  const stem = stemOf(location.pathname);
+  const chapter = chapters.findIndex(({ page }) => page && stemOf(page) === stem);
+  return chapter < 0 ? null : { chapter };
+}
+
 /** The spot that the page's address names, or wherever the reader has read on to from there. */
 export function linkedAddress(book: Book): Address | null {
-  const linked = parseAddress(location.hash, Infinity);
+  const linked = parseAddress(location.hash, Infinity) ?? chapterOfPage(book);
   const noted = readNoted();
   return linked && noted?.chapter === linked.chapter
     ? { ...linked, ...fromNoted(book, noted) }
-    : parseAddress(location.hash, tabCount(book));
+    : (parseAddress(location.hash, tabCount(book)) ?? chapterOfPage(book));
 }
 
-const withHash = (address: Address): string =>
-  location.pathname + location.search + formatAddress(address);
+const withHash = (book: Book, address: Address): string =>
+  (chapterOfPage(book) ? 'index.html' : location.pathname) +
+  location.search +
+  formatAddress(address);
 
 /** Keeps the reader's places in the browser's history, one entry for each turn of a chapter. */
 export class ReadingHistory {
@@ -65,7 +76,7 @@ export class ReadingHistory {
     this.written = place;
     const state = { ...history.state, parlourPlace: { ...toNoted(book, place), id: this.id } };
     const linked = parseAddress(location.hash, Infinity);
-    const url = linked && linked.chapter !== place.chapter ? withHash(place) : undefined;
+    const url = linked && linked.chapter !== place.chapter ? withHash(book, place) : undefined;
     try {
       history.replaceState(state, '', url);
     } catch {
@@ -77,7 +88,7 @@ export class ReadingHistory {
     const id = Math.random();
     this.isAdding = true;
     goToEntry({
-      url: withHash(address),
+      url: withHash(book, address),
       state: { parlourPlace: { ...toNoted(book, address), id } },
       replace,
       onDone: () => {
@@ -95,6 +106,8 @@ export class ReadingHistory {
       return null;
     }
     this.id = noted?.id ?? Math.random();
-    return linkedAddress(book) ?? (noted ? fromNoted(book, noted) : null);
+    return (
+      linkedAddress(book) ?? (noted ? { ...fromNoted(book, noted), hasTitlePage: true } : null)
+    );
   }
 }

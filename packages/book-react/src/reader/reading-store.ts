@@ -44,7 +44,7 @@ export class ReadingStore {
     const linked = ownsPage ? linkedAddress(book) : parseAddress(startAt, tabCount(book));
     // Choosing a book saves its bookmark again, unmoved, so that the hub features it.
     const isChosen = !linked && !(ownsPage && isReturn());
-    this.place = linked ?? bookmarks.whereLeft(book, folder);
+    this.place = linked ?? { ...bookmarks.whereLeft(book, folder), hasTitlePage: true };
     this.history = ownsPage ? new ReadingHistory() : undefined;
     this.snapshot = {
       edition: { ...edition, onRebuilt: this.changeEdition },

@@ -12,6 +12,8 @@ interface Placing {
   /** Whether the chapter's text has arrived. */
   isReady: boolean;
   ownsPage: boolean;
+  /** The chapter that the page showed before the script arrived. */
+  shownEarly: number;
   notePlace(place: Address): void;
   leaveBookmark(place: Address): void;
 }
@@ -26,7 +28,7 @@ const isReadingOn = (arrival: Arrival, travelled: number, viewHeight: number): b
 
 /** Scrolls to an address, holds the reader's place as the text reflows, and bookmarks what is read. */
 export function usePlace(placing: Placing): void {
-  const { page, address, arrival, isReady, ownsPage, notePlace } = placing;
+  const { page, address, arrival, isReady, ownsPage, shownEarly, notePlace } = placing;
   const opening = useRef(address);
   const leaveBookmark = useLatest(placing.leaveBookmark);
 
@@ -77,7 +79,7 @@ export function usePlace(placing: Placing): void {
     }
 
     // A first chapter can be read, and scrolled, before the script has arrived.
-    if (address !== opening.current || chapter > 0 || at !== undefined) {
+    if (address !== opening.current || chapter !== shownEarly || at !== undefined) {
       hold();
     }
     if (address.picture !== undefined) {
@@ -109,5 +111,5 @@ export function usePlace(placing: Placing): void {
       observer.disconnect();
       stops.forEach((stop) => stop());
     };
-  }, [page, leaveBookmark, address, arrival, isReady, ownsPage, notePlace]);
+  }, [page, leaveBookmark, address, arrival, isReady, ownsPage, shownEarly, notePlace]);
 }

@@ -11,7 +11,7 @@ export function matchesIn(block: Element, query: string): Range[] {
     if (node instanceof Text) {
       pieces.push({ node, start: text.length, end: text.length + node.length });
       text += node.data;
-    } else if (/^(BR|P|LI|TD|TH|SUP)$/.test(node.nodeName)) {
+    } else if (/^(BR|P|LI|TD|TH|SUP|PRE|FIGCAPTION|SUMMARY)$/.test(node.nodeName)) {
       text += ' ';
     }
   }

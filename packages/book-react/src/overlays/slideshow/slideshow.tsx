@@ -118,7 +118,7 @@ export function Slideshow(props: OverlayProps): ReactElement {
       {!isFighting && (
         <div ref={controls} {...fading}>
           <SlideshowControls {...{ isCycling, take }} song={book.song ? song : undefined} />
-          <div className="parlour-book-caption">
+          <div className="parlour-book-slide-caption">
             <p role="status" aria-live={isCycling ? 'off' : 'polite'}>
               <b lang={book.lang}>{book.chapters[picture.chapter]?.title}</b> {position}
             </p>

@@ -35,10 +35,10 @@ export function ChapterText({ html, edition, games, take }: ChapterTextProps): R
 
   useBeforePaint(() => {
     const element = text.current as HTMLElement;
-    element.replaceChildren(prepareChapter(html, folder, id));
+    element.replaceChildren(prepareChapter(html, edition, id));
     setEmbeds([...element.querySelectorAll<HTMLElement>('[data-embed]')]);
     return releasePictures(element);
-  }, [html, folder, id]);
+  }, [html, edition, id]);
   useBeforePaint(() => labelControls(text.current as HTMLElement, book, t), [html, book, t]);
 
   const show = (picture: HTMLElement): void =>

@@ -1,5 +1,6 @@
 import type { Book } from '@parlour/book';
 import type { useText } from '../../text.ts';
+import type { Edition } from '../../loading/edition.ts';
 import { holdPicture } from './held-pictures.ts';
 
 const each = (root: ParentNode, selector: string): HTMLElement[] => [
@@ -7,11 +8,15 @@ const each = (root: ParentNode, selector: string): HTMLElement[] => [
 ];
 
 /** A chapter's elements, ready for a page at any address. Nothing loads until they are in it. */
-export function prepareChapter(html: string, folder: string, id: string): DocumentFragment {
+export function prepareChapter(
+  html: string,
+  { book, folder }: Edition,
+  id: string,
+): DocumentFragment {
   const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
   [...content.children].forEach((block, at) => block.setAttribute('data-at', String(at)));
-  for (const block of each(content, '[data-at]:not([data-embed])')) {
-    block.dir = 'auto';
+  for (const block of each(content, '[data-at]:not([data-embed], [dir])')) {
+    block.dir = book.dir ?? 'auto';
   }
   for (const media of each(content, '[src]')) {
     media.setAttribute('src', new URL(media.getAttribute('src') ?? '', folder).href);
