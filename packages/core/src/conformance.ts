@@ -10,7 +10,9 @@ export interface ConformanceOptions<State, Move> {
   configs?: unknown[];
   /** Matches for each config and number of seats. Default 3. */
   matches?: number;
-  /** A match that is not over after this many moves and timers fails. Default 2,000. */
+  /** The numbers of seats to play with, in place of the fewest and the most. */
+  seats?: number[];
+  /** A match that is not over after this many moves and timers fails. Default 2,000, or 250 a seat if that is more. */
   mostSteps?: number;
   /** A legal move for that actor, or `null` to let the timer run out. */
   chooseMove(state: State, actor: Actor, random: () => number): Move | null;
@@ -50,7 +52,7 @@ function freeze<T>(value: T): T {
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function checkScore<C, S, M, V>(game: Game<C, S, M, V>, state: S, seat: number): void {
+function checkScore<C, S, M, V>(game: Game<C, S, M, V>, state: S, restored: S, seat: number): void {
   if (!game.score) {
     return;
   }
@@ -59,20 +61,21 @@ function checkScore<C, S, M, V>(game: Game<C, S, M, V>, state: S, seat: number):
     isJson(score) && score.points >= 0 && score.points <= score.outOf && score.outOf > 0,
     `the score ${JSON.stringify(score)} is not points from 0 to an outOf above 0`,
   );
-  demand(same(score, game.score(throughJson(state), seat)), 'a score is not deterministic');
+  demand(same(score, game.score(restored, seat)), 'a score is not deterministic');
 }
 
 function checkPosition<C, S, M, V>(game: Game<C, S, M, V>, match: Match<C, S>): void {
   demand(isJson(match), 'the config or state is not plain JSON');
   const { state } = freeze(match);
   const seats = Array.from({ length: match.seats }, (_, seat) => seat);
+  const restored = throughJson(state);
   for (const seat of [null, ...seats]) {
     const view = game.view(state, seat);
     demand(isJson(view), 'a view is not plain JSON');
-    demand(same(view, game.view(throughJson(state), seat)), 'a view is not deterministic');
+    demand(same(view, game.view(restored, seat)), 'a view is not deterministic');
     demand(!game.seen || isJson(game.seen(state, seat)), 'what a seat has seen is not plain JSON');
   }
-  seats.forEach((seat) => checkScore(game, state, seat));
+  seats.forEach((seat) => checkScore(game, state, restored, seat));
   const waiting = game.waitingFor(state);
   const outcome = game.outcome(state);
   const named = [...waiting.filter((actor) => actor !== 'dealer'), ...(outcome?.winners ?? [])];
@@ -116,7 +119,10 @@ function checkMatch<C, S, M, V>(
   let match = created.value;
   checkPosition(game, match);
   for (let step = 0; !game.outcome(match.state); step += 1) {
-    demand(step < (options.mostSteps ?? 2000), 'the match does not end');
+    demand(
+      step < (options.mostSteps ?? Math.max(2000, 250 * start.seats)),
+      'the match does not end',
+    );
     const waiting = game.waitingFor(match.state);
     const seat = waiting[Math.floor(random() * waiting.length)];
     const move = seat === undefined ? null : freeze(options.chooseMove(match.state, seat, random));
@@ -155,7 +161,7 @@ export function checkConformance<Config, State, Move, View>(
 ): ConformanceReport {
   const report = { matches: 0, moves: 0 };
   for (const config of options.configs ?? [{}]) {
-    for (const seats of new Set([game.seats.min, game.seats.max])) {
+    for (const seats of new Set(options.seats ?? [game.seats.min, game.seats.max])) {
       for (let index = 0; index < (options.matches ?? 3); index += 1) {
         const start = freeze({ config, seats, seed: `conformance-${report.matches}` });
         try {

@@ -21,6 +21,29 @@ export interface Score {
   outOf: number;
 }
 
+/** One thing that a player was asked, as a teacher's results show it. */
+export interface Answer {
+  /** What was asked, such as `37`. `null` for an answer that belongs to no one item. */
+  item: string | null;
+  /** `null` if the player never answered. */
+  given: string | null;
+  right: boolean;
+  /** A code for the kind of mistake, such as `nameSlip` gives. */
+  slip?: string;
+  /** The time taken. By default, since the last answer or since the game began to wait for the seat. */
+  ms?: number;
+}
+
+/** What a game needs in order to be a fair race. Most need nothing. */
+export interface RaceRules<Config, State, Move> {
+  /** The settings to race with, or why these will not do. */
+  config?(config: Config): Result<Config>;
+  /** The wait before play, whatever the race's own settings say. */
+  countdownMs?: number;
+  /** A move that is made for everyone as the countdown ends. It is left out if refused. */
+  opening?(state: State): Move;
+}
+
 /** A game's rules. Config, state, moves and views are plain JSON, and no function mutates them. */
 export interface Game<Config, State, Move, View> {
   id: string;
@@ -41,6 +64,11 @@ export interface Game<Config, State, Move, View> {
   score?(state: State, seat: Seat): Score;
   /** The config to play when a site gives the seed, where the seed alone would not fix the deal. */
   configForSeed?(config: Config, seed: string): Result<Config>;
+  /** What a seat answered in the one move or timer that led from `before` to `after`. */
+  answers?(before: State, after: State, seat: Seat): Answer[];
+  racing?: RaceRules<Config, State, Move>;
+  /** Whether the host may make this move, as the dealer, when the game is not waiting for one. */
+  isHostMove?(move: Move): boolean;
   timer?: {
     dueAt(state: State): number | null;
     expire(state: State, ctx: Context): State;

@@ -148,7 +148,8 @@ export function playAndLog<Config, State, Move, View>(
   if (game.outcome(current.state)) {
     return refuse('match-over');
   }
-  if (seat === 'dealer' && !game.waitingFor(current.state).includes(seat)) {
+  const needsTurn = seat === 'dealer' && !game.isHostMove?.(move.value);
+  if (needsTurn && !game.waitingFor(current.state).includes(seat)) {
     return refuse('not-your-turn');
   }
   const ctx = contextAt(current.seed, current.drawn, current.now);

@@ -1,5 +1,6 @@
 import { defineGame, parseWith, wholeNumber } from '@parlour/core';
 import * as v from 'valibot';
+import { answers } from './answers.ts';
 import { parseConfig, type MemoryPairsConfig } from './config.ts';
 import { dealCards } from './deck.ts';
 import type { MemoryPairsMove, MemoryPairsState } from './state.ts';
@@ -45,6 +46,7 @@ export const memoryPairs = defineGame<
   play: (state, { card }, by, { now }) => flip(state, card, by, now),
   view,
   seen,
+  answers,
   waitingFor: (state) =>
     state.endedAt !== null || (state.open.length === 2 && !isSolo(state)) ? [] : [state.turn],
   outcome({ endedAt, tallies }) {

@@ -1,5 +1,6 @@
 import { deal, defineGame, ok, parseWith, wholeNumber } from '@parlour/core';
 import * as v from 'valibot';
+import { answers } from './answers.ts';
 import { LEVELS, parseConfig, supplyOf, type MemoryQuizConfig } from './config.ts';
 import { COUNTDOWN_MS, flashNext } from './flashing.ts';
 import { endRound, recall, seatsGuessing } from './recall.ts';
@@ -48,6 +49,9 @@ export const memoryQuiz = defineGame<
   waitingFor: (state) => (state.phase === 'recall' ? seatsGuessing(state) : []),
   outcome,
   score,
+  answers,
+  // It counts down by itself.
+  racing: { countdownMs: 0 },
   timer: {
     dueAt: ({ dueAt }) => dueAt,
     expire: (state, { now }) =>

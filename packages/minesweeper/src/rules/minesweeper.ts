@@ -1,4 +1,4 @@
-import { defineGame, parseWith, type Seat } from '@parlour/core';
+import { defineGame, ok, parseWith, refuse, type Seat } from '@parlour/core';
 import * as v from 'valibot';
 import { COVERED } from './board.ts';
 import { cellSchema, parseConfig, type MinesweeperConfig } from './config.ts';
@@ -12,6 +12,9 @@ const moveSchema = v.variant('type', [
   v.object({ type: v.literal('assist') }),
   v.object({ type: v.literal('deal'), layout: v.nullable(v.array(cellSchema)) }),
 ]);
+
+/** A denser no-guess board can take seconds to make, and a race's is made as it is dealt. */
+const DENSEST_RACE = 0.3;
 
 const everyone = ({ seats }: MinesweeperState): Seat[] =>
   Array.from({ length: seats }, (_, seat) => seat);
@@ -48,6 +51,15 @@ export const minesweeper = defineGame<
     endedAt: null,
   }),
   configForSeed,
+  racing: {
+    config: (config) =>
+      config.layout || config.mines <= config.width * config.height * DENSEST_RACE
+        ? ok({ ...config, noGuess: true })
+        : refuse('too-dense-to-race'),
+    countdownMs: 3000,
+    // A given board may have no start, and then this is refused.
+    opening: ({ start }) => ({ type: 'reveal', cell: start ?? -1 }),
+  },
   play,
   view,
   waitingFor: (state) =>
