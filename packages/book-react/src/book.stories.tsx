@@ -48,6 +48,7 @@ const behind = (selector: string): StoryObj => ({
 });
 
 export const Chapters = behind('[data-opens="chapters"]');
+export const ReadAloud = behind('.parlour-book-bar > [aria-pressed]');
 export const Search = behind('[data-opens="search"]');
 export const Settings = behind('[data-opens="settings"]');
 export const Shortcuts = behind('[data-opens="shortcuts"]');

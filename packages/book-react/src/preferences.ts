@@ -3,6 +3,8 @@ import * as v from 'valibot';
 
 export const TYPE_SIZE = { min: 17, max: 30 };
 export const SECONDS = { min: 1, max: 60 };
+/** Of the voice's own, in per cent. */
+export const SPEED = { min: 50, max: 200 };
 export const TYPEFACES = ['serif', 'sans', 'clear'] as const;
 export const SPACINGS = ['tight', 'normal', 'loose'] as const;
 export const ALIGNMENTS = ['original', 'ragged', 'justified'] as const;
@@ -22,6 +24,9 @@ interface Preferences {
   shortcuts: boolean;
   /** For each picture of a slideshow. */
   seconds: number;
+  speed?: number;
+  /** The name of a voice, by the language that it reads. */
+  voices?: Record<string, string>;
   /** Chosen only where the library has the page to itself. */
   language?: string;
 }
@@ -34,6 +39,8 @@ const schema = v.object({
   page: v.picklist(PAGES),
   shortcuts: v.boolean(),
   seconds: within(SECONDS),
+  speed: v.optional(within(SPEED)),
+  voices: v.optional(v.record(v.string(), v.string())),
   language: v.optional(v.string()),
 });
 

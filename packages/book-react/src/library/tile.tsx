@@ -3,6 +3,7 @@ import { useLanguage } from '@parlour/react';
 import { Bookmark as Ribbon, CloudCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Cover } from './cover.tsx';
+import { nameOfLanguage } from '../language-name.ts';
 import { onPlainClick } from '../links.ts';
 import { useText } from '../text.ts';
 import type { Browsing } from './use-browsing.ts';
@@ -14,15 +15,6 @@ interface TileProps {
   level: 'h2' | 'h3';
   bookmark?: Bookmark;
   isKept: boolean;
-}
-
-/** A code is spelled out. Anything else that the author wrote stays as it is. */
-function nameOfLanguage(lang: string, locale: string): string {
-  try {
-    return new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' }).of(lang) ?? lang;
-  } catch {
-    return lang;
-  }
 }
 
 export const chapterOf = ({ title, index }: Bookmark, t: ReturnType<typeof useText>): string =>

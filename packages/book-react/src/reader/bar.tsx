@@ -1,6 +1,6 @@
 import { percentRead, type Book, type Overlay, type Step } from '@parlour/book';
 import { IconButton } from '@parlour/react';
-import { ALargeSmall, ArrowLeft, Keyboard, List, Search } from 'lucide-react';
+import { ALargeSmall, ArrowLeft, Headphones, Keyboard, List, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { onPlainClick, type LinkTarget } from '../links.ts';
 import { useText } from '../text.ts';
@@ -27,10 +27,20 @@ interface BarProps {
   tab: number;
   back?: LinkTarget;
   ownsPage: boolean;
+  isAloud: boolean;
   take(step: Step): void;
+  toggleAloud(): void;
 }
 
-export function Bar({ book, tab, back, ownsPage, take }: BarProps): ReactElement {
+export function Bar({
+  book,
+  tab,
+  back,
+  ownsPage,
+  isAloud,
+  take,
+  toggleAloud,
+}: BarProps): ReactElement {
   const t = useText();
   const percent = percentRead(book, tab);
   const opener = (overlay: Overlay, label: string, icon: ReactElement): ReactElement => (
@@ -53,6 +63,9 @@ export function Bar({ book, tab, back, ownsPage, take }: BarProps): ReactElement
       </Name>
       {opener('chapters', t('chooseChapter'), <List />)}
       {opener('search', t('searchBook'), <Search />)}
+      <IconButton label={t('readAloud')} tone="quiet" aria-pressed={isAloud} onClick={toggleAloud}>
+        <Headphones />
+      </IconButton>
       {opener('settings', t('settings'), <ALargeSmall />)}
       {opener('shortcuts', t('shortcuts'), <Keyboard />)}
       <div

@@ -42,6 +42,7 @@ import { ReadingStore } from './reading-store.ts';
 import { useSong } from '../song/use-song.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
+const ReadAloud = later(async () => (await import('../aloud/read-aloud.tsx')).ReadAloud);
 const Closing = later(async () => (await import('./ends/closing.tsx')).Closing);
 
 export interface ReaderProps {
@@ -134,10 +135,20 @@ export function Reader(props: ReaderProps): ReactElement {
     }
   }, [ownsPage, book, tab, title]);
 
+  const [isAloud, setAloud] = useState(false);
+  function toggleAloud(): void {
+    if (!isAloud) {
+      // An iPhone lets a page speak only if it first does so during a tap, before the player has loaded.
+      window.speechSynthesis?.speak(new SpeechSynthesisUtterance(''));
+    }
+    setAloud(!isAloud);
+  }
+  const readOn = (): void => take({ type: 'turn', by: 1 });
+
   const Main = ownsPage ? 'main' : 'div';
   return (
     <div ref={frame} className="parlour-book-frame">
-      <Bar {...{ book, tab, back, take, ownsPage }} />
+      <Bar {...{ book, tab, back, take, ownsPage, isAloud, toggleAloud }} />
       <Main className="parlour-book-main">
         <ChapterTabs {...{ id, titles, tab, take }} lang={book.lang} />
         {isUnsaved && <Notice>{t('unsaved')}</Notice>}
@@ -174,6 +185,17 @@ export function Reader(props: ReaderProps): ReactElement {
         )}
         {isReady && <Turns {...{ titles, tab, take }} onNear={fetchNext} />}
       </Main>
+      {isAloud && (
+        <Boundary onLeave={toggleAloud}>
+          <ReadAloud
+            {...{ page, ownsPage }}
+            lang={book.lang}
+            visit={isReady && overlay !== 'slideshow' ? address : null}
+            after={tab < book.chapters.length - 1 ? readOn : 'end'}
+            onClose={toggleAloud}
+          />
+        </Boundary>
+      )}
       <p id={`${id}-hint`} hidden>
         {t('leaveHint')}
       </p>

@@ -1,7 +1,5 @@
 import { findWords } from '@parlour/book';
 
-const NAME = 'parlour-book-match';
-
 /** The words in a block that a search matched. A word may run across several elements. */
 export function matchesIn(block: Element, query: string): Range[] {
   const walker = document.createTreeWalker(block);
@@ -29,12 +27,12 @@ export function matchesIn(block: Element, query: string): Range[] {
 }
 
 /** Marks ranges without changing the text, and gives a function that takes the marks off. */
-export function highlight(ranges: Range[]): () => void {
+export function highlight(ranges: Range[], name = 'parlour-book-match'): () => void {
   if (typeof Highlight === 'undefined') {
     return () => {};
   }
-  const marks = CSS.highlights.get(NAME) ?? new Highlight();
-  CSS.highlights.set(NAME, marks);
+  const marks = CSS.highlights.get(name) ?? new Highlight();
+  CSS.highlights.set(name, marks);
   ranges.forEach((range) => marks.add(range));
   return () => ranges.forEach((range) => marks.delete(range));
 }
