@@ -698,6 +698,9 @@ importers:
       '@parlour/book':
         specifier: workspace:^
         version: link:../book
+      '@parlour/book-games':
+        specifier: workspace:^
+        version: link:../book-games
       '@parlour/book-games-react':
         specifier: workspace:^
         version: link:../book-games-react

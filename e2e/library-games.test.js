@@ -259,8 +259,11 @@ test('an author’s own game is listed, and finds the extracts', async ({ page, 
   await expect(link(page, 'First Line')).toBeVisible();
   await expect(page.getByRole('button', { name: /Anagrams|Images|Gaps/ })).toHaveCount(0);
   await link(page, 'First Line').click();
-  await expect(page.getByText('Too few words.')).toBeVisible();
+  const game = dialog(page, 'First Line');
+  await expect(game.frameLocator('iframe').getByText('Too few words.')).toBeVisible();
+  await expect(button(game, 'Back to the book')).toBeVisible();
   await page.goBack();
+  await expect(game).toBeHidden();
   await expectTab(page, 'Contents');
 });
 

@@ -101,7 +101,10 @@ export interface Group {
 }
 
 export interface Embed {
+  /** A game's id, one of the Contents games', `fight` or `own-game`. */
   game: string;
+  /** For a game that has no manifest to name it. */
+  name?: string;
   config: Record<string, unknown>;
   /** Names its save. It stays the same while the line does, wherever in the book that moves. */
   save: string;

@@ -1,6 +1,7 @@
 import type { BookGameId, Material, Picture } from '@parlour/book-games';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { BookGame } from './book-game.tsx';
 import { BookGames } from './book-games.tsx';
 import { Stage } from './stage/stage.tsx';
 
@@ -53,3 +54,8 @@ export const Anagrams = staged('anagrams');
 export const FillTheGaps = staged('fill-the-gaps');
 export const MemoryImages = staged('memory-images');
 export const OrderImages = staged('order-images');
+
+export const InAText: StoryObj<typeof BookGame> = {
+  args: { game: 'anagrams', material, seed: 'story', onWin: fn() },
+  render: (args) => <BookGame {...args} />,
+};

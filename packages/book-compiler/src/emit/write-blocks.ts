@@ -117,8 +117,13 @@ function writePart(part: Part, writer: RunWriter): Element | null {
     case 'directive':
       return null;
     case 'game': {
-      const { game, config, save } = part.embed;
-      const data = { dataEmbed: game, dataConfig: JSON.stringify(config), dataSave: save };
+      const { game, name, config, save } = part.embed;
+      const data = {
+        dataEmbed: game,
+        dataName: name,
+        dataConfig: JSON.stringify(config),
+        dataSave: save,
+      };
       return element('div', { className: named('game'), ...data });
     }
   }

@@ -3,6 +3,7 @@ import type { Embed } from '../model.ts';
 import { digestOf } from '../cache/digest.ts';
 import { readArgument } from '../directives.ts';
 import { quote } from '../fault.ts';
+import { bookDeckOf, findBookGame, namesOf, readFight, type Playthings } from './book-games.ts';
 
 /** What the compiler needs of a game to check a `[[game: …]]` line. */
 export type EmbeddableGame = Pick<
@@ -36,13 +37,23 @@ function explain(
 /** Gives a function that turns a game directive's argument into a game, or says what is wrong with it. */
 export function embedReader(
   games: readonly EmbeddableGame[],
+  playthings: Playthings,
 ): (argument: string) => Embed | string {
   const seen = new Map<string, number>();
-  return (argument) => {
+  function read(argument: string): Omit<Embed, 'save'> | string {
+    const fight = readFight(argument, playthings);
+    if (fight) {
+      return fight;
+    }
     const { name, settings, stray } = readArgument(argument);
     const game = games.find(({ id }) => foldName(id) === foldName(name));
     if (!game) {
-      return `There is no game ${quote(name)}. The games are: ${games.map(({ id }) => id).join(', ') || 'none'}.`;
+      const own = findBookGame(name, playthings);
+      const names = [...games.map(({ id }) => id), ...namesOf(playthings)];
+      if (own && (settings.length > 0 || stray)) {
+        return `${quote(name)} has no settings.`;
+      }
+      return own ?? `There is no game ${quote(name)}. The games are: ${names.join(', ')}.`;
     }
     if (stray) {
       return `${quote(stray)} is not a setting. Write each as name=value.`;
@@ -55,12 +66,20 @@ export function embedReader(
         value,
       ]),
     );
-    const parsed = game.parseConfig(config);
+    const deck = bookDeckOf(game.id, config);
+    const parsed = game.parseConfig(deck ? { ...config, deck: undefined } : config);
     if (!parsed.ok) {
       return explain(game, config, parsed.reason, known);
     }
-    const kind = `${game.id}-${digestOf(Object.entries(config).sort()).slice(0, 8)}`;
+    return { game: game.id, config: deck ? { ...config, deck } : config };
+  }
+  return (argument) => {
+    const embed = read(argument);
+    if (typeof embed === 'string') {
+      return embed;
+    }
+    const kind = `${embed.game}-${digestOf(Object.entries(embed.config).sort()).slice(0, 8)}`;
     seen.set(kind, (seen.get(kind) ?? 0) + 1);
-    return { game: game.id, config, save: `${kind}-${seen.get(kind)}` };
+    return { ...embed, save: `${kind}-${seen.get(kind)}` };
   };
 }

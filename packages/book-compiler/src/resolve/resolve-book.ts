@@ -84,7 +84,9 @@ export async function resolveBook(
   const listed = await readEnemies(files, warn);
   const enemies = bindEnemies(listed, manuscript.chapters, published, work.manuscript, warn);
 
-  const found = { published, media, readEmbed: embedReader(games), warn: warnOfText };
+  const contents = await publishContents(work);
+  const readEmbed = embedReader(games, { enemies: listed, contents });
+  const found = { published, media, readEmbed, warn: warnOfText };
   const chapters = manuscript.chapters.map((chapter) => prune(chapter, found));
   resolveLinks(chapters, warnOfText);
 
@@ -111,6 +113,6 @@ export async function resolveBook(
     words: topWords(tally, lang),
     poem: await readPoem(work),
     song: await publishSong(work),
-    contents: await publishContents(work),
+    contents,
   };
 }

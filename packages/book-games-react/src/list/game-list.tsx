@@ -1,4 +1,5 @@
 import type { BookGameId, Material } from '@parlour/book-games';
+import { isModified } from '@parlour/react';
 import { useId, type ReactElement } from 'react';
 import { useText } from '../text.ts';
 import { TileArt } from './tile-art.tsx';
@@ -6,6 +7,8 @@ import { TileArt } from './tile-art.tsx';
 export interface OwnGame {
   name: string;
   href: string;
+  /** Takes a plain click, in place of following the link. */
+  onPlay?: () => void;
 }
 
 interface TileProps {
@@ -27,7 +30,16 @@ function Tile({ material, game, onPlay }: TileProps): ReactElement {
             {t(game)}
           </button>
         ) : (
-          <a href={game.href} aria-describedby={id}>
+          <a
+            href={game.href}
+            aria-describedby={id}
+            onClick={(event) => {
+              if (game.onPlay && !isModified(event) && !event.shiftKey) {
+                event.preventDefault();
+                game.onPlay();
+              }
+            }}
+          >
             {game.name}
           </a>
         )}

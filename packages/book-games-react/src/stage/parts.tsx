@@ -1,7 +1,7 @@
 import type { Mark, Picture, Range } from '@parlour/book-games';
-import { Confetti, Slider } from '@parlour/react';
+import { Confetti, Slider, useLatest } from '@parlour/react';
 import { Check, Ellipsis, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, useContext, useEffect, type ReactElement, type ReactNode } from 'react';
 
 const MARK_ICONS = { empty: null, 'so-far': Ellipsis, right: Check, wrong: X };
 
@@ -21,6 +21,9 @@ export const UNAIDED = {
   maxLength: 200,
 };
 
+/** Whom to tell of a win. */
+export const WinContext = createContext<(() => void) | undefined>(undefined);
+
 interface LayoutProps {
   /** What to do, or how it went. */
   status: string;
@@ -34,6 +37,12 @@ interface LayoutProps {
 /** Every game: a line of status, the board, then the controls. */
 export function Layout(props: LayoutProps): ReactElement {
   const { status, won, mark = won ? 'right' : 'empty', children, setting, buttons } = props;
+  const onWin = useLatest(useContext(WinContext));
+  useEffect(() => {
+    if (won) {
+      onWin.current?.();
+    }
+  }, [won, onWin]);
   return (
     <div className="parlour-bookgames-game">
       <p className="parlour-bookgames-status" role="status" data-mark={mark}>

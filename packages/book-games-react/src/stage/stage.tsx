@@ -15,7 +15,8 @@ const SCREENS = {
 
 export interface StageProps extends PlayProps {
   game: BookGameId;
-  onLeave: () => void;
+  /** Without it, the game lies in a text: it has no way back, and takes no focus. */
+  onLeave?: () => void;
 }
 
 /** Holds one game. It has its full height before the game loads, so the page scrolls only once. */
@@ -23,13 +24,16 @@ export function Stage({ game, onLeave, ...rest }: StageProps): ReactElement {
   const t = useText();
   const id = useId();
   const stage = useRef<HTMLElement>(null);
+  const wasChosen = onLeave !== undefined;
   useBeforePaint(() => {
-    stage.current?.focus({ preventScroll: true });
-    // jsdom cannot scroll.
-    stage.current?.scrollIntoView?.({ block: 'nearest' });
-  }, []);
+    if (wasChosen) {
+      stage.current?.focus({ preventScroll: true });
+      // jsdom cannot scroll.
+      stage.current?.scrollIntoView?.({ block: 'nearest' });
+    }
+  }, [wasChosen]);
   function leaveOnEscape(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !isModified(event) && !event.nativeEvent.isComposing) {
+    if (onLeave && event.key === 'Escape' && !isModified(event) && !event.nativeEvent.isComposing) {
       event.preventDefault();
       event.stopPropagation();
       onLeave();
@@ -47,10 +51,12 @@ export function Stage({ game, onLeave, ...rest }: StageProps): ReactElement {
     >
       <div className="parlour-bookgames-head">
         <h3 id={id}>{t(game)}</h3>
-        <Button tone="quiet" aria-keyshortcuts="Escape" onClick={onLeave}>
-          <ArrowLeft />
-          {t('back')}
-        </Button>
+        {onLeave && (
+          <Button tone="quiet" aria-keyshortcuts="Escape" onClick={onLeave}>
+            <ArrowLeft />
+            {t('back')}
+          </Button>
+        )}
       </div>
       <Boundary fallback={<Notice reason="screen-failed">{t('failed')}</Notice>}>
         <Screen {...rest} />

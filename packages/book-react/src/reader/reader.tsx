@@ -27,7 +27,7 @@ import type { OfflineCopy } from '../overlays/offline-copy.tsx';
 import { ChapterText } from './chapter/chapter-text.tsx';
 import { TitlePage } from './ends/title-page.tsx';
 import { chapterOfPage } from './reading-history.ts';
-import { Contents } from './contents.tsx';
+import { late } from '../loading/late.tsx';
 import { prefetchMarkup, type Edition } from '../loading/edition.ts';
 import { Overlays } from '../overlays/overlays.tsx';
 import { usePreferences } from '../preferences.ts';
@@ -43,6 +43,7 @@ import { useSong } from '../song/use-song.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
 const ReadAloud = later(async () => (await import('../aloud/read-aloud.tsx')).ReadAloud);
+const Contents = late(async () => (await import('../games/contents.tsx')).Contents);
 const Closing = later(async () => (await import('./ends/closing.tsx')).Closing);
 
 export interface ReaderProps {
@@ -175,7 +176,7 @@ export function Reader(props: ReaderProps): ReactElement {
           {!chapter && <Contents {...{ edition, lazyStyles }} />}
           {!isReady && <Waiting {...text} />}
           {text.value !== undefined && (
-            <ChapterText key={tab} html={text.value} {...{ edition, games, take }} />
+            <ChapterText key={tab} html={text.value} {...{ edition, games, lazyStyles, take }} />
           )}
         </div>
         {isReady && tab >= book.chapters.length - 1 && (

@@ -28,6 +28,7 @@ interface BoutProps {
   /** Asks to be mounted anew, from the journey as it then is. */
   onAnother(): void;
   onLeave(): void;
+  onWin?(): void;
 }
 
 // Combat has neither timers nor chance.
@@ -67,6 +68,9 @@ export function Bout(props: BoutProps): ReactElement {
       const { view } = session.getSnapshot();
       const now = latest.current;
       now.onJourneyChange(recordFight(now.journey, now.enemyId, view));
+      if (view.result === 'victory') {
+        now.onWin?.();
+      }
       if (view.last?.type === 'flee' && !view.result) {
         now.onLeave();
       }

@@ -1,4 +1,10 @@
-import { FRESH_START, journeySchema, meetEnemy, type Enemy } from '@parlour/magic-combat';
+import {
+  FRESH_START,
+  journeySchema,
+  meetEnemy,
+  type Enemy,
+  type Journey,
+} from '@parlour/magic-combat';
 import {
   Button,
   focusedElement,
@@ -27,18 +33,19 @@ export interface ChallengeProps {
   onFightingChange(isFighting: boolean): void;
   /** `false` turns the letter and digit keys off. */
   shortcuts?: boolean;
+  /** The reader's energy and victories, for a host that keeps them itself. Nothing is then saved here. */
+  journey?: Journey;
+  onJourneyChange?(journey: Journey): void;
+  /** Called at each victory, after `onJourneyChange`. */
+  onWin?(): void;
 }
 
 function Encounter(props: ChallengeProps): ReactElement {
   const { enemy, enemyId, saveKey, isFighting, onFightingChange, shortcuts = true } = props;
   const t = useText();
   const id = useId();
-  const [journey, setJourney] = useStoredForGame(
-    'journey',
-    journeySchema,
-    FRESH_START,
-    saveKey !== null,
-  );
+  const [stored, store] = useStoredForGame('journey', journeySchema, FRESH_START, saveKey !== null);
+  const { journey = stored, onJourneyChange: setJourney = store } = props;
   const [bout, setBout] = useState(0);
   const button = useRef<HTMLButtonElement>(null);
   const hasFought = useRef(false);
@@ -68,6 +75,7 @@ function Encounter(props: ChallengeProps): ReactElement {
         key={bout}
         {...{ enemy, enemyId, journey, shortcuts }}
         onJourneyChange={setJourney}
+        onWin={props.onWin}
         onAnother={() => setBout(bout + 1)}
         onLeave={() => onFightingChange(false)}
       />

@@ -91,7 +91,9 @@ export function standalone({ book, bodies, t }: Edition, naming: Naming): Elemen
       return picture(node);
     }
     if (properties.dataEmbed !== undefined) {
-      const name = titleCase(String(properties.dataEmbed).replaceAll('-', ' '));
+      const name = String(
+        properties.dataName ?? titleCase(String(properties.dataEmbed).replaceAll('-', ' ')),
+      );
       return elsewhere('p', t('game', { name }), chapter);
     }
     if (tagName === 'audio' || tagName === 'video') {

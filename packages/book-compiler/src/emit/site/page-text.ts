@@ -2,7 +2,7 @@ import type { Book } from '@parlour/book';
 import { parseFragment } from 'parse5';
 import { titleCase } from '../../sources/meta.ts';
 import type { Words } from '../words.ts';
-import { escape, Html } from './html.ts';
+import { Html } from './html.ts';
 
 // These match only what the compiler has written, in which no text holds a bare `<`.
 const INNER_LINK = /(<a (?:[^<>]* )?href=")(#chapter=(\d+)(?:&amp;at=(\d+))?)"/g;
@@ -39,8 +39,10 @@ export function pageTexts(book: Book, fragments: string[], t: Words): Html[] {
         return `${start}${page}${at ? hash : ''}" data-address="${hash}"`;
       })
       .replace(GAME, (_, start: string, id: string) => {
-        const line = t('gameNeedsScript', { name: titleCase(id.replaceAll('-', ' ')) });
-        return `${start}<p class="parlour-book-aside" data-stand-in>${escape(line)}</p>`;
+        // Already escaped, but for the `<` that an attribute may hold.
+        const name = / data-name="([^"]*)"/.exec(start)?.[1]?.replaceAll('<', '&lt;');
+        const line = t('gameNeedsScript', { name: name ?? titleCase(id.replaceAll('-', ' ')) });
+        return `${start}<p class="parlour-book-aside" data-stand-in>${line}</p>`;
       }),
   );
   return linked.map((html, index) => {

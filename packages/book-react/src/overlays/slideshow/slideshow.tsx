@@ -1,32 +1,15 @@
 import type { Picture } from '@parlour/book';
-import { Boundary, Dialog, IconButton, useAsync, useBeforePaint, useLatest } from '@parlour/react';
+import { Boundary, Dialog, IconButton, useBeforePaint } from '@parlour/react';
 import { X } from 'lucide-react';
-import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { keyOf } from '../../bookmarks.ts';
 import type { OverlayProps } from '../overlay-props.ts';
 import { usePreferences } from '../../preferences.ts';
-import type { LazyStyles } from '../../loading/styles.ts';
-import type { EnemyProps } from './enemy.tsx';
+import { LazyEnemy } from '../../games/lazy-enemy.tsx';
 import { SlideshowControls } from './slideshow-controls.tsx';
 import { useText } from '../../text.ts';
 import { useFading } from './use-fading.ts';
 import { useSwipe } from './use-swipe.ts';
-
-/** Only a book with enemies loads combat. */
-function LazyEnemy({
-  lazyStyles,
-  ...rest
-}: EnemyProps & { lazyStyles?: LazyStyles }): ReactElement | null {
-  const styles = useLatest(lazyStyles);
-  const loaded = useAsync(
-    useCallback(() => Promise.all([import('./enemy.tsx'), styles.current?.combat?.()]), [styles]),
-  );
-  if (loaded.status === 'failed') {
-    throw loaded.error;
-  }
-  const Enemy = loaded.value?.[0].Enemy;
-  return Enemy ? <Enemy {...rest} /> : null;
-}
 
 const sourcesOf = (folder: string, { sizes, width, height }: Picture): Record<string, string> => ({
   sizes: `min(100vw, ${Math.round((100 * width) / (height || 1))}vh)`,

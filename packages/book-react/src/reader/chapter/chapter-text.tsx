@@ -11,7 +11,8 @@ import {
 import { createPortal } from 'react-dom';
 import { keyOf } from '../../bookmarks.ts';
 import type { Edition } from '../../loading/edition.ts';
-import { EmbeddedGame } from './embedded-game.tsx';
+import { EmbeddedGame } from '../../games/embedded-game.tsx';
+import type { LazyStyles } from '../../loading/styles.ts';
 import { onPlainClick } from '../../links.ts';
 import { toggleNote } from './notes.ts';
 import { useText } from '../../text.ts';
@@ -22,11 +23,18 @@ interface ChapterTextProps {
   html: string;
   edition: Edition;
   games: readonly GameEntry[];
+  lazyStyles?: LazyStyles;
   take(step: Step): void;
 }
 
 /** A chapter's body, with its pictures, notes, links and games brought to life. */
-export function ChapterText({ html, edition, games, take }: ChapterTextProps): ReactElement {
+export function ChapterText({
+  html,
+  edition,
+  games,
+  lazyStyles,
+  take,
+}: ChapterTextProps): ReactElement {
   const { book, folder } = edition;
   const t = useText();
   const id = useId();
@@ -77,10 +85,13 @@ export function ChapterText({ html, edition, games, take }: ChapterTextProps): R
         onKeyDown={keyDown}
       />
       {embeds.map((slot) => {
-        const { embed = '', config = '{}', save } = slot.dataset;
+        const { embed = '', name = '', config = '{}', save } = slot.dataset;
         const entry = games.find((game) => game.id === embed);
         const saveKey = `${keyOf(folder)}${save}`;
-        return createPortal(<EmbeddedGame id={embed} {...{ entry, config, saveKey }} />, slot);
+        return createPortal(
+          <EmbeddedGame id={embed} {...{ entry, name, config, saveKey, edition, lazyStyles }} />,
+          slot,
+        );
       })}
     </>
   );

@@ -7,19 +7,23 @@ import {
   type GameEntry,
 } from '@parlour/react';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { useText } from '../../text.ts';
-import { Waiting } from '../../loading/waiting.tsx';
+import { useText } from '../text.ts';
+import { Waiting } from '../loading/waiting.tsx';
+import { late } from '../loading/late.tsx';
+import type { EmbedProps } from './embed.ts';
 
-interface EmbeddedGameProps {
-  id: string;
-  /** Absent if the site's list has no such game. */
-  entry?: GameEntry;
-  /** JSON. */
-  config: string;
-  saveKey: string;
-}
+const ContentsGame = late(async () => (await import('./contents-game.tsx')).ContentsGame);
 
-function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): ReactElement {
+/** The games that are made from the book, and so are in no site's list. */
+const BOOK_GAMES = new Map([
+  ['fight', late(async () => (await import('./fight.tsx')).Fight)],
+  ['own-game', late(async () => (await import('./own-game.tsx')).OwnGameCard)],
+  ...['word-cloud', 'anagrams', 'fill-the-gaps', 'memory-images', 'order-images'].map(
+    (id) => [id, ContentsGame] as const,
+  ),
+]);
+
+function Offered({ entry, ...rest }: EmbedProps & { entry: GameEntry }): ReactElement {
   const language = useLanguage();
   const { Icon, colours } = entry.manifest;
   const { name } = useManifestText(entry.manifest);
@@ -42,7 +46,7 @@ function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): React
       >
         {parts && host ? (
           <Boundary>
-            <host.HostedGame {...{ parts, config, saveKey }} />
+            <host.HostedGame {...rest} parts={parts} />
           </Boundary>
         ) : (
           <Waiting {...loaded} />
@@ -53,8 +57,12 @@ function Offered({ entry, config, saveKey }: Required<EmbeddedGameProps>): React
 }
 
 /** A game where the author wrote `[[game: …]]`. */
-export function EmbeddedGame({ entry, ...rest }: EmbeddedGameProps): ReactElement {
+export function EmbeddedGame({ entry, ...rest }: EmbedProps & { entry?: GameEntry }): ReactElement {
   const t = useText();
+  const Game = entry ? undefined : BOOK_GAMES.get(rest.id);
+  if (Game) {
+    return <Game {...rest} />;
+  }
   return entry ? (
     <Offered entry={entry} {...rest} />
   ) : (

@@ -1,0 +1,39 @@
+import type { Outcome } from '@parlour/core';
+import { LocalGame, Notice, useSiteStorage, type GameParts } from '@parlour/react';
+import { useMemo, type ReactElement } from 'react';
+import { Waiting } from '../loading/waiting.tsx';
+import { useText } from '../text.ts';
+import { withBookDeck } from './book-deck.ts';
+import type { EmbedProps } from './embed.ts';
+import { useMaterial } from './use-material.ts';
+
+type HostedProps = Omit<EmbedProps, 'config'> & { parts: GameParts; config: object };
+
+function Hosted({ parts, config, saveKey, onWin }: HostedProps): ReactElement {
+  // The reader has the first seat, against a friend or the computer.
+  const onFinish = ({ winners }: Outcome): unknown => winners.includes(0) && onWin?.();
+  return (
+    <LocalGame {...{ parts, config, saveKey, onFinish }} storage={useSiteStorage()?.storage} />
+  );
+}
+
+function WithBookDeck(props: HostedProps): ReactElement {
+  const t = useText();
+  const material = useMaterial(props.edition);
+  if (!material.value) {
+    return <Waiting {...material} />;
+  }
+  const config = withBookDeck(props.config, material.value, (number) => t('picture', { number }));
+  return config ? <Hosted {...props} config={config} /> : <Notice>{t('tooLittle')}</Notice>;
+}
+
+/** Apart from the chapter, so that only a book with a game loads the code that hosts one. */
+export function HostedGame(props: EmbedProps & { parts: GameParts }): ReactElement {
+  const config = useMemo((): { deck?: string } => JSON.parse(props.config), [props.config]);
+  const hasBookDeck = props.id === 'memory-pairs' && /^(words|pictures)$/.test(config.deck ?? '');
+  return hasBookDeck ? (
+    <WithBookDeck {...props} config={config} />
+  ) : (
+    <Hosted {...props} config={config} />
+  );
+}
