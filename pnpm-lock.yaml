@@ -317,6 +317,9 @@ importers:
       '@fontsource-variable/fraunces':
         specifier: ^5.3.2
         version: 5.3.2
+      '@parlour/abacus-drill-react':
+        specifier: workspace:^
+        version: link:../../packages/abacus-drill-react
       '@parlour/abacus-react':
         specifier: workspace:^
         version: link:../../packages/abacus-react
@@ -378,6 +381,9 @@ importers:
 
   apps/reader:
     dependencies:
+      '@parlour/abacus-drill':
+        specifier: workspace:^
+        version: link:../../packages/abacus-drill
       '@parlour/book-compiler':
         specifier: workspace:^
         version: link:../../packages/book-compiler
@@ -415,6 +421,9 @@ importers:
       '@fontsource/literata':
         specifier: ^5.2.0
         version: 5.3.0
+      '@parlour/abacus-drill-react':
+        specifier: workspace:^
+        version: link:../../packages/abacus-drill-react
       '@parlour/book':
         specifier: workspace:^
         version: link:../../packages/book
@@ -469,6 +478,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@parlour/abacus-drill':
+        specifier: workspace:^
+        version: link:../../packages/abacus-drill
       '@parlour/memory-pairs':
         specifier: workspace:^
         version: link:../../packages/memory-pairs
@@ -545,6 +557,40 @@ importers:
       verdaccio:
         specifier: 6.2.9
         version: 6.2.9(typanion@3.14.0)
+
+  packages/abacus-drill:
+    dependencies:
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/abacus-drill-react:
+    dependencies:
+      '@parlour/abacus-drill':
+        specifier: workspace:^
+        version: link:../abacus-drill
+      '@parlour/abacus-react':
+        specifier: workspace:^
+        version: link:../abacus-react
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      '@parlour/react':
+        specifier: workspace:^
+        version: link:../react
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
 
   packages/abacus-react:
     dependencies:
@@ -744,6 +790,9 @@ importers:
 
   packages/elements:
     dependencies:
+      '@parlour/abacus-drill':
+        specifier: workspace:^
+        version: link:../abacus-drill
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
@@ -763,6 +812,9 @@ importers:
         specifier: workspace:^
         version: link:../rithmomachia
     devDependencies:
+      '@parlour/abacus-drill-react':
+        specifier: workspace:^
+        version: link:../abacus-drill-react
       '@parlour/abacus-react':
         specifier: workspace:^
         version: link:../abacus-react

@@ -81,6 +81,7 @@ test('a language that is added as files alone leaves no English in the arcade', 
   ]);
   await expect(page).toHaveTitle(`${pseudo('Minesweeper')} · Parlour`);
   await tour(page, 'arcade/memory-pairs', [...GUIDE, 'button Start']);
+  await tour(page, 'arcade/abacus-drill', [...GUIDE, 'button Start', 'button My turn']);
   await tour(page, 'arcade/memory-quiz', [...GUIDE, 'button Start']);
   await tour(page, 'arcade/rithmomachia', ['button Start', 'button Menu']);
   const sections = ['Pieces', 'Capture', 'Strategy', 'Harmony', 'Victory'];

@@ -6,7 +6,7 @@ export const choose = (page, group, name) =>
   page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
 
 /** Reads an abacus from the description of its beads. */
-function readBeads(description) {
+export function readBeads(description) {
   const rods = [...description.matchAll(/rod: ([^.]*)/g)].map(([, beads]) => beads);
   const digit = (beads) => (beads.includes('five-bead') ? 5 : 0) + Number(/\d/.exec(beads) ?? 0);
   return Number(rods.map(digit).join(''));

@@ -6,6 +6,7 @@ const NODE_PACKAGES = ['book-compiler', 'rooms-server'];
 
 /** Arrows beyond the two that every package has: to core, and from `x-react` to `x` and `react`. */
 const EXTRA_ARROWS = {
+  'abacus-drill-react': ['abacus-react'],
   'memory-pairs-react': ['abacus-react'],
   'memory-quiz-react': ['abacus-react'],
   'rithmomachia-react': ['abacus-react'],

@@ -19,6 +19,11 @@ export const games: Record<string, () => Promise<GameEntry>> = {
       (await import('@parlour/memory-quiz-react/entry')).memoryQuizEntry,
       () => import('@parlour/memory-quiz-react/styles.css'),
     ),
+  'abacus-drill': async () =>
+    withStyles(
+      (await import('@parlour/abacus-drill-react/entry')).abacusDrillEntry,
+      () => import('@parlour/abacus-drill-react/styles.css'),
+    ),
   rithmomachia: async () =>
     withStyles(
       (await import('@parlour/rithmomachia-react/entry')).rithmomachiaEntryWith({

@@ -1,3 +1,4 @@
+import { abacusDrill } from '@parlour/abacus-drill';
 import type { BuildOptions } from '@parlour/book-compiler';
 import { magicCombat } from '@parlour/magic-combat';
 import { memoryPairs } from '@parlour/memory-pairs';
@@ -10,6 +11,7 @@ export const games: BuildOptions['games'] = [
   minesweeper,
   memoryPairs,
   memoryQuiz,
+  abacusDrill,
   rithmomachia,
   magicCombat,
 ];

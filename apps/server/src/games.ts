@@ -1,3 +1,4 @@
+import { abacusDrill } from '@parlour/abacus-drill';
 import { memoryPairs } from '@parlour/memory-pairs';
 import { memoryPairsBot } from '@parlour/memory-pairs/bot';
 import { memoryQuiz } from '@parlour/memory-quiz';
@@ -15,6 +16,7 @@ export const games: RoomsOptions['games'] = [
   },
   { game: memoryPairs, agent: memoryPairsBot },
   memoryQuiz,
+  abacusDrill,
   {
     game: rithmomachia,
     agent: await inWorkerThreads(

@@ -20,6 +20,8 @@ export interface AbacusProps {
   interactive?: boolean;
   /** Writes each rod's digit below it. */
   showNumbers?: boolean;
+  /** Writes on each bead that counts what it is worth, on the three rods to the right. */
+  showBeadValues?: boolean;
   /** Beads slide to a new value. Default `true`. */
   animated?: boolean;
   /** With this the parent owns the value. Without it an interactive abacus keeps its own. */
@@ -43,6 +45,7 @@ export function Abacus(props: AbacusProps): ReactElement {
     scaleFactor = 1,
     interactive = false,
     showNumbers = false,
+    showBeadValues = false,
     animated = true,
     onValueChange,
     puzzle,
@@ -112,7 +115,7 @@ export function Abacus(props: AbacusProps): ReactElement {
         {digits.map((digit, rod) => (
           <Rod
             key={digits.length - rod}
-            {...{ geometry, digit, colorScheme, sheen }}
+            {...{ geometry, digit, colorScheme, sheen, showBeadValues }}
             x={geometry.rodX(rod)}
             place={digits.length - 1 - rod}
             showNumber={showNumbers}

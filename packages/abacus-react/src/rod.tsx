@@ -16,8 +16,12 @@ interface RodProps {
   /** The id of the gradient that rounds a bead. */
   sheen: string;
   showNumber: boolean;
+  showBeadValues: boolean;
   onChange?: (digit: number) => void;
 }
+
+/** A larger worth would not fit on its bead. */
+const HUNDREDS = 2;
 
 function digitAfter(key: string, digit: number): number | undefined {
   const digits: Record<string, number> = {
@@ -92,6 +96,11 @@ export function Rod(props: RodProps): ReactElement {
         >
           <path d={outline} />
           <path d={outline} fill={`url(#${sheen})`} />
+          {props.showBeadValues && place <= HUNDREDS && isCounted(digit, bead) && (
+            <text className="parlour-abacus-worth" y="2.7" aria-hidden="true">
+              {(bead === 'five' ? 5 : 1) * 10 ** place}
+            </text>
+          )}
           {onChange && (
             <rect
               x={-pitch / 2}

@@ -77,6 +77,7 @@ export const TAGS: { [Name in TagName]: Tag<PropsOf<HTMLElementTagNameMap[Name]>
   'parlour-minesweeper': game,
   'parlour-memory-pairs': game,
   'parlour-memory-quiz': game,
+  'parlour-abacus-drill': game,
   'parlour-rithmomachia': game,
   'parlour-magic-combat': { ...game, props: { ...game.props, picture: text } },
   'parlour-abacus': {
@@ -90,6 +91,7 @@ export const TAGS: { [Name in TagName]: Tag<PropsOf<HTMLElementTagNameMap[Name]>
       scaleFactor: positiveNumber,
       interactive: onOff,
       showNumbers: onOff,
+      showBeadValues: onOff,
       animated: onOff,
       puzzle: onOff,
       onValueChange: null,

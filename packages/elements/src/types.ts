@@ -7,6 +7,7 @@ import type {
 } from '@parlour/magic-combat';
 import type { MemoryPairsConfig, MemoryPairsMove, MemoryPairsView } from '@parlour/memory-pairs';
 import type { MemoryQuizConfig, MemoryQuizMove, MemoryQuizView } from '@parlour/memory-quiz';
+import type { AbacusDrillConfig, AbacusDrillMove, AbacusDrillView } from '@parlour/abacus-drill';
 import type { MinesweeperConfig, MinesweeperMove, MinesweeperView } from '@parlour/minesweeper';
 import type { RithmomachiaConfig, RithmomachiaMove, RithmomachiaView } from '@parlour/rithmomachia';
 
@@ -89,6 +90,7 @@ export interface GameElement<
 export type MinesweeperElement = GameElement<MinesweeperConfig, MinesweeperMove, MinesweeperView>;
 export type MemoryPairsElement = GameElement<MemoryPairsConfig, MemoryPairsMove, MemoryPairsView>;
 export type MemoryQuizElement = GameElement<MemoryQuizConfig, MemoryQuizMove, MemoryQuizView>;
+export type AbacusDrillElement = GameElement<AbacusDrillConfig, AbacusDrillMove, AbacusDrillView>;
 export type RithmomachiaElement = GameElement<
   RithmomachiaConfig,
   RithmomachiaMove,
@@ -122,6 +124,8 @@ export interface AbacusElement extends ParlourElement {
   interactive?: boolean;
   /** Writes each rod's digit below it. */
   showNumbers?: boolean;
+  /** Writes on each bead that counts what it is worth. */
+  showBeadValues?: boolean;
   /** Beads slide to a new value. Default: `true`. */
   animated?: boolean;
   /** Reading it is the task, so its accessible name describes the beads and not the number. */
@@ -169,6 +173,8 @@ declare global {
     'parlour-memory-pairs': MemoryPairsElement;
     /** Numbers flash by on an abacus, and the players recall them. */
     'parlour-memory-quiz': MemoryQuizElement;
+    /** Teaches a child to read and set an abacus. */
+    'parlour-abacus-drill': AbacusDrillElement;
     /** Rithmomachia, the medieval battle of numbers. */
     'parlour-rithmomachia': RithmomachiaElement;
     /** A duel of spells against one enemy. */

@@ -81,6 +81,7 @@ export type { GameStorage } from './storage/game-storage.ts';
 export { CardGrid, FlipCard } from './table/cards.tsx';
 export { Confetti } from './table/confetti.tsx';
 export { GameButtons, PausedVeil, ResultButtons } from './table/game-buttons.tsx';
+export { NumberPad } from './table/number-pad.tsx';
 export { PlayerList } from './table/player-list.tsx';
 export { PlayerBadge, usePlayerNames, useWinnersText } from './table/players.tsx';
 export { SetupForm } from './table/setup-form.tsx';

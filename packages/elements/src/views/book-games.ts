@@ -1,3 +1,4 @@
+import { abacusDrillEntry } from '@parlour/abacus-drill-react/entry';
 import { magicCombatEntry } from '@parlour/magic-combat-react/entry';
 import { memoryPairsEntry } from '@parlour/memory-pairs-react/entry';
 import { memoryQuizEntry } from '@parlour/memory-quiz-react/entry';
@@ -8,6 +9,10 @@ import { adoptLater } from './styles.ts';
 
 /** The games that a chapter may hold. Each brings its styles to the tag when it is first shown. */
 export const bookGames = (root: ShadowRoot): GameEntry[] => [
+  withStyles(
+    abacusDrillEntry,
+    adoptLater(root, () => import('@parlour/abacus-drill-react/styles.css?inline')),
+  ),
   withStyles(
     magicCombatEntry,
     adoptLater(root, () => import('@parlour/magic-combat-react/styles.css?inline')),

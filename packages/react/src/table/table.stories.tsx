@@ -1,9 +1,11 @@
 import { unnamedPlayers, type Player } from '@parlour/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useArgs } from 'storybook/preview-api';
+import { fn } from 'storybook/test';
 import { CardGrid, FlipCard } from './cards.tsx';
 import { Confetti } from './confetti.tsx';
 import { CopyLink } from '../controls/copy-link.tsx';
+import { NumberPad } from './number-pad.tsx';
 import { PlayerList } from './player-list.tsx';
 import { PlayerBadge } from './players.tsx';
 
@@ -56,4 +58,14 @@ export const Cards: StoryObj<{ faceUp: number; celebrate: boolean }> = {
       {celebrate && <Confetti />}
     </div>
   ),
+};
+
+export const Pad: StoryObj<typeof NumberPad> = {
+  args: {
+    labels: { pad: 'Number pad', erase: 'Delete', enter: 'Enter' },
+    onDigit: fn(),
+    onErase: fn(),
+    onEnter: fn(),
+  },
+  render: (args) => <NumberPad {...args} />,
 };
