@@ -1,4 +1,4 @@
-// A draft site holds each picture's original and an order for its files, in place of the files.
+// A draft site holds an order for each file of a picture, in place of the file.
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -11,7 +11,9 @@ import { RECIPE, Renderer, type Size } from './resize.ts';
 
 /** How to make one file of a picture. */
 export interface Order {
-  /** From the book's folder in the site. */
+  /** Changes with the original. */
+  id: string;
+  /** The author's own file or, for one that was packed, a copy in the book's folder of the site. */
   original: string;
   framing: Framing;
   wanted: Size | { extension: string; isFramed: boolean };
@@ -53,7 +55,7 @@ export async function makeDraftPicture(out: string, name: string): Promise<strin
   }
   const made = path.join(site, OWN_FOLDER, 'drafts', digestOf(RECIPE, order) + path.extname(name));
   if (!existsSync(made)) {
-    const content = await readFile(path.join(book, order.original));
+    const content = await readFile(path.resolve(book, order.original));
     const staged = `${made}.${randomUUID()}`;
     await mkdir(path.dirname(made), { recursive: true });
     await writeFile(

@@ -3,10 +3,13 @@ import { Fault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 
 /** A picture's name, for messages, and its bytes. */
-export interface PictureFile {
+export interface PictureFile<Content = Buffer> {
   name: string;
-  content: Buffer;
+  content: Content;
 }
+
+/** A path serves in place of the bytes, where only the header is wanted. */
+export type PictureSource = PictureFile<Buffer | string>;
 
 /** A drawing has no pixels of its own, so it is drawn with its longer side this long. */
 const DRAWN_LENGTH = 2400;
@@ -14,10 +17,12 @@ const USUAL_DENSITY = 72;
 
 /** Opens a picture upright. Nothing is decoded until something is made of it. */
 export async function openPicture(
-  { name, content }: PictureFile,
+  { name, content }: PictureSource,
   animated = false,
 ): Promise<Sharp> {
   const { default: sharp } = await import('sharp');
+  // It would go on answering for a path whose file has changed.
+  sharp.cache(false);
   const options = { autoOrient: true, failOn: 'error', limitInputPixels: false, animated } as const;
   const picture = sharp(content, options);
   const { format, width, height } = await picture.metadata();
@@ -39,9 +44,9 @@ export async function openPicture(
 }
 
 /** The width that an SVG asks for. One with only a `viewBox` takes whatever it is given. */
-export async function statedWidth({ content }: PictureFile): Promise<number | undefined> {
+export async function statedWidth({ content }: PictureSource): Promise<number | undefined> {
   const { default: sharp } = await import('sharp');
-  const isStated = /<svg\b[^>]*\swidth=["'][^"'%]+["']/.test(content.toString('utf8', 0, 4096));
+  const isStated = /<svg\b[^>]*\swidth=["'][^"'%]+["']/.test(String(content.slice(0, 4096)));
   return isStated
     ? (await sharp(content, { limitInputPixels: false }).metadata()).width
     : undefined;

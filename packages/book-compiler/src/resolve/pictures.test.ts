@@ -176,6 +176,11 @@ test('a draft makes each picture when it is asked for, as a build would have', a
   expect(await cornersOf(await make('images/a.jpg'))).toEqual(['red', 'lime', 'blue', 'white']);
   expect([await make('images/b.jpg'), await make('../../../a.jpg')]).toEqual([null, null]);
 
+  library.write({ 'tale/images/a.png': await png('blue', 30, 20) });
+  await library.build({ draft: true });
+  expect(library.json('books/tale/book.json').pictures[0]).toMatchObject({ width: 20, height: 30 });
+  expect(nameOf(await colourAt(await make('images/a.jpg'), 0.2, 0.2))).toBe('blue');
+
   await library.build();
   expect(Object.keys(library.published()).filter((name) => name.includes('/.'))).toEqual([]);
   expect(library.has('books/tale/images/a.jpg')).toBe(true);

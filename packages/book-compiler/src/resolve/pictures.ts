@@ -103,21 +103,27 @@ async function publish(
   let renderer: Renderer | undefined;
   const render = async (): Promise<Renderer> => (renderer ??= new Renderer(await read(), framing));
 
-  const id = await files.digest(file, LIMITS.pictureBytes, async () => (await read()).content);
+  // A draft reads only the header of a picture that it can find again. A drawing has no header.
+  const inPlace = isDraft && !/\.svg$/i.test(file.name) ? file.location : undefined;
+  const id = inPlace
+    ? files.mark(file)
+    : await files.digest(file, LIMITS.pictureBytes, async () => (await read()).content);
   const key = digestOf(RECIPE, id, run.crop, run.rotate, ...(isDraft ? ['draft'] : []));
   const rendering = known.get(key) ?? {
-    ...(await measure(await read(), framing)),
+    ...(await measure(inPlace ? { name: file.name, content: inPlace } : await read(), framing)),
     colour: isDraft ? DRAFT_COLOUR : await (await render()).colour(),
   };
   async function make(name: string, stamp: string, wanted: Order['wanted']): Promise<void> {
     if (isDraft) {
-      orders.set(name, { original: originalOf(id), framing, wanted });
-      await out.put(originalOf(id), id, async () => (await read()).content);
+      orders.set(name, { id, original: inPlace ?? originalOf(id), framing, wanted });
     } else {
       await out.put(name, stamp, async () => fill(await render(), wanted));
     }
   }
 
+  if (isDraft && !inPlace) {
+    await out.put(originalOf(id), id, async () => (await read()).content);
+  }
   const stem = /([\w-]{1,40})\.\w+$/.exec(path)?.[1] ?? 'picture';
   const nameOf = ({ width }: Size): string => `pictures/${stem}-${key.slice(0, 10)}-${width}.webp`;
   for (const size of rendering.sizes) {

@@ -6,6 +6,7 @@ import {
   statedWidth,
   withoutMetadata,
   type PictureFile,
+  type PictureSource,
 } from './picture-file.ts';
 import { BAND, bandsOf, pixelsOf, type Pixels } from './pixels.ts';
 
@@ -55,7 +56,7 @@ const widestBeforeTurning = ({ rotate }: Framing): number => (rotate ? TALLEST /
 
 /** The sizes that a picture will have, from its header alone. It is never enlarged. */
 export async function measure(
-  file: PictureFile,
+  file: PictureSource,
   framing: Framing,
 ): Promise<Omit<Rendering, 'colour'>> {
   const { autoOrient, format } = await (await openPicture(file)).metadata();

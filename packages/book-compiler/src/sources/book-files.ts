@@ -79,6 +79,12 @@ export class BookFiles {
     return this.used[file.name]?.[1] ?? file.signature;
   }
 
+  /** A name for this state of a file that costs no reading. The book depends on it from now on. */
+  mark(file: SourceFile): string {
+    this.used[file.name] ??= [file.signature, digestOf(file.location, file.signature)];
+    return digestOf(file.location, file.signature);
+  }
+
   /** The text of a small file that a book can do without. `null`, with a warning, if it is bad. */
   async optionalText(file: SourceFile, warn: Warn): Promise<string | null> {
     try {

@@ -13,6 +13,8 @@ export interface SourceFile {
   signature: string;
   /** It lies within the manuscript, as a `data:` address. */
   isEmbedded?: boolean;
+  /** Where it is on disk, unless it is in a zip or a manuscript. */
+  location?: string;
   read(): Promise<Buffer>;
 }
 
@@ -66,6 +68,7 @@ export function listFolder(folder: string): Entry[] {
 export const fileOf = ({ name, location, stats }: Entry): SourceFile => ({
   name,
   size: stats.size,
+  location,
   signature: [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(':'),
   read: () => readFile(location),
 });
