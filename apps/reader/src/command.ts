@@ -1,13 +1,13 @@
 import { parseArgs } from 'node:util';
 
-export const HELP = `Turns Google Docs exports into a library site of interactive books.
+export const HELP = `Turns Word, Google Docs, Markdown, EPUB and HTML manuscripts into a library site of interactive books.
 
 Usage:
   parlour-books init [folder]    Start a library in folder/books, with one short book
   parlour-books dev [books]      Serve the library, and rebuild it when a file changes
   parlour-books build [books]    Write the site, ready for any static host
 
-[books] is the library's folder, or one book's folder or zip. It is ./books unless given.
+[books] is the library's folder, or one book's folder or file. It is ./books unless given.
 
 Options for init:
   --github-pages    Also write a workflow that publishes the library on GitHub Pages

@@ -24,6 +24,8 @@ export function init(folder: string): void {
 To read it as you work:  npx parlour-books dev${argument}
 To write the site:       npx parlour-books build${argument} --out site
 
-To add a book, choose File > Download > Web Page (.html, zipped) in Google Docs,
-and put the zip in ${shown}.`);
+To add a book, put one of these in ${shown}:
+  a Word file (.docx) or an EPUB
+  a folder of Markdown (.md) or HTML files, with their pictures
+  the zip that Google Docs gives for File > Download > Web Page`);
 }

@@ -19,6 +19,7 @@ function notesOn(book: BookReport): string[] {
   return [
     `${book.title} (${book.path}): ${state}`,
     ...(book.error ? [] : book.enemies.map((enemy) => `  enemy: ${enemy}`)),
+    ...(book.error ? [] : book.omitted.map((line) => `  left out: ${line}`)),
     ...book.warnings.map(warning),
   ];
 }
@@ -35,8 +36,8 @@ export function describeBuild(
     ...(warnings.length > 0 ? ['Library:', ...warnings.map(warning)] : []),
   ];
   const broken = books.flatMap(({ path, error: cause }) => {
-    // A zip on a shelf has no folder: the file is the book.
-    const isBook = cause?.file.replace(/\.zip$/i, '') === path.replace(/.*\//, '');
+    // A zip, a Word file or an EPUB on a shelf has no folder: the file is the book.
+    const isBook = cause?.file.replace(/\.(zip|docx|epub)$/i, '') === path.replace(/.*\//, '');
     const folder = isBook ? path.replace(/\/?[^/]+$/, '') : path;
     return cause ? { ...cause, file: [folder, cause.file].filter(Boolean).join('/') } : [];
   });

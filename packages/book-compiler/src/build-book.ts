@@ -13,7 +13,7 @@ export interface BookReport {
   /** From the library's folder. */
   path: string;
   title: string;
-  /** The file that was taken for the manuscript, or `null` if none could be. */
+  /** The file that was taken for the manuscript, the first if there are several, or `null` if none could be. */
   manuscript: string | null;
   /** A broken book is `kept` if the site still has its last good build. */
   status: 'built' | 'unchanged' | 'kept' | 'broken';
@@ -24,6 +24,8 @@ export interface BookReport {
   pictures: number;
   /** Each enemy's picture and chapter. */
   enemies: string[];
+  /** What was left out on purpose, such as a running header or comments. */
+  omitted: string[];
 }
 
 export interface Building {
@@ -55,10 +57,11 @@ export async function buildBook(
     report: {
       path: found.path,
       title: record?.node.meta.title ?? found.name,
-      manuscript: open?.manuscript.name ?? null,
+      manuscript: open?.manuscripts[0].name ?? null,
       status,
       error,
       warnings: [...opening.list(), ...((!error && record?.warnings) || [])],
+      omitted: [],
       ...(record?.summary ?? { chapters: 0, pictures: 0, enemies: [] }),
     },
   });
@@ -66,7 +69,12 @@ export async function buildBook(
   try {
     open = await openBook(found, library, opening.warn);
     const files = new BookFiles(open.files, earlier?.digests);
-    const key = digestOf(toolKey, settings, open.manuscript.name, files.listing());
+    const key = digestOf(
+      toolKey,
+      settings,
+      open.manuscripts.map(({ name }) => name),
+      files.listing(),
+    );
     if (earlier?.key === key && (await files.areUnchanged()) && site.keep(earlier.files)) {
       return finish('unchanged', { ...earlier, digests: files.used });
     }
@@ -77,11 +85,11 @@ export async function buildBook(
       files,
       out,
       warn,
-      manuscript: open.manuscript.name,
+      manuscript: open.manuscripts[0].name,
       known: renderings,
       onProgress,
     };
-    const compiled = await compileBook(found, open.manuscript, games, work, settings);
+    const compiled = await compileBook(found, open.manuscripts, games, work, settings);
     return finish('built', {
       ...compiled,
       key,
@@ -97,7 +105,7 @@ export async function buildBook(
     const message =
       error instanceof Fault
         ? { file: error.file, text: error.message }
-        : { file: open?.manuscript.name ?? '', text: `It cannot be read: ${causeOf(error)}.` };
+        : { file: open?.manuscripts[0].name ?? '', text: `It cannot be read: ${causeOf(error)}.` };
     const isKept = earlier && site.keep(earlier.files);
     return isKept ? finish('kept', earlier, message) : finish('broken', undefined, message);
   } finally {

@@ -63,16 +63,13 @@ function basePath(base: string): string {
 async function build(options: BuildOptions, report: BuildReport, warn: Warn): Promise<void> {
   const { games = [], reader, onProgress } = options;
   const base = options.base === undefined ? undefined : basePath(options.base);
-  const shelves = findShelves(path.resolve(options.books), warn);
+  const shelves = await findShelves(path.resolve(options.books), warn);
   const found = booksFoundOn(shelves);
   const library = realLocation(path.resolve(options.books));
   const out = realLocation(path.resolve(options.out));
   checkOutFolder(out, [library, ...found.map(({ entry }) => realLocation(entry.location))]);
   if (found.length === 0) {
-    throw new Fault(
-      options.books,
-      `It holds no books. ${MANUSCRIPT_REMEDY} Then put the zip here.`,
-    );
+    throw new Fault(options.books, `It holds no books. ${MANUSCRIPT_REMEDY} Put one here.`);
   }
 
   const site = await Output.open(out, options.draft ?? false);

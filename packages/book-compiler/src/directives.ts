@@ -9,19 +9,20 @@ const SETTING = /([A-Za-z]\w*) ?= ?("[^"]*"|'[^']*'|\[[^\]]*\]|[^\s"',;]+) ?[,;]
 
 /** The directive that a line holds, if its text is nothing else. */
 export function readDirective(line: Run[]): Directive | null {
-  if (!line.some((run) => run.type === 'text' && run.text.includes('['))) {
+  if (!line.some((run) => run.type === 'text' && !run.marks.code && run.text.includes('['))) {
     return null;
   }
-  const [, typed, argument = ''] = WHOLE_LINE.exec(textOf(line).replace(INVISIBLE, '')) ?? [];
-  const kind = KINDS.find((each) => each === typed?.toLowerCase());
+  const typed = textOf(line);
+  const [, word, argument = ''] = WHOLE_LINE.exec(typed.replace(INVISIBLE, '')) ?? [];
+  const kind = KINDS.find((each) => each === word?.toLowerCase());
   return kind && !argument.includes('[[')
-    ? { type: 'directive', kind, argument: argument.trim() }
+    ? { type: 'directive', kind, argument: argument.trim(), typed }
     : null;
 }
 
 /** What looks like a directive amid other text, where it has no effect. */
 export const findStrayDirective = (runs: Run[]): string | undefined =>
-  OPENING.exec(textOf(runs))?.[0];
+  OPENING.exec(textOf(runs.filter((run) => run.type !== 'text' || !run.marks.code)))?.[0];
 
 /** A directive as an author types it, for a message. */
 export const formatDirective = (kind: Directive['kind'], argument: string): string =>

@@ -8,6 +8,11 @@ export const LIMITS = {
   /** A manuscript without the pictures that it embeds. A long novel is under 5 MB. */
   markupBytes: 20 * MB,
   elements: 500_000,
+  /** One part of a Word file, whose markup is far wordier than HTML. */
+  xmlBytes: 60 * MB,
+  xmlElements: 2_000_000,
+  /** A `.docx` or an `.epub`. */
+  packageBytes: 500 * MB,
   /** A poem or a JSON file. */
   smallFileBytes: 2 * MB,
   pictureBytes: 100 * MB,

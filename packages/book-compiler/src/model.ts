@@ -41,6 +41,8 @@ export interface PictureRun extends Framing {
   hidesRest?: boolean;
   /** As shown on the author's page, in CSS pixels. */
   width: number | null;
+  /** An equation, which stays in its line and is none of the book's pictures. */
+  isSymbol?: boolean;
 }
 
 export interface MediaRun {
@@ -123,6 +125,8 @@ export interface Directive {
   type: 'directive';
   kind: 'game' | 'enemy';
   argument: string;
+  /** The whole line. */
+  typed: string;
 }
 
 export type Block =
@@ -152,6 +156,10 @@ export interface Manuscript {
   /** As the document declares it. */
   lang: string | undefined;
   dir?: Direction;
+  author?: string;
+  blurb?: string;
+  /** The `src` of the picture that it names as its cover. */
+  cover?: string;
   chapters: Chapter[];
   /** Whether the first chapter is what came before any heading. */
   hasIntro: boolean;
@@ -181,6 +189,12 @@ export const textOf = (runs: Run[]): string =>
     .join('')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
+
+/** The words of blocks and of all within them, a directive's too. */
+export const textWithin = (blocks: Block[]): string =>
+  everyBlock(blocks)
+    .map((block) => (block.type === 'directive' ? block.typed : textOf(runsOf(block))))
+    .join(' ');
 
 export const startsChapter = (block: Block): block is Paragraph & { role: 'h1' | 'h2' } =>
   block.type === 'paragraph' && (block.role === 'h1' || block.role === 'h2');

@@ -15,7 +15,7 @@ export interface BookRecord {
   renderings: Record<string, Rendering>;
   node: ShelvedBook;
   version: string;
-  summary: { chapters: number; pictures: number; enemies: string[] };
+  summary: { chapters: number; pictures: number; enemies: string[]; omitted?: string[] };
   warnings: Message[];
 }
 

@@ -12,7 +12,7 @@ test('the cache key changes with every module of the compiler, in whatever folde
   const modules = readdirSync(copy, { recursive: true }).filter((name) =>
     /(?<!\.test)\.ts$/.test(name),
   );
-  expect(modules).toContain(path.join('import', 'google-docs', 'importer.ts'));
+  expect(modules).toContain(path.join('import', 'html', 'importer.ts'));
   const keys = modules.map((name) => {
     appendFileSync(path.join(copy, name), '\n');
     return codeDigest(copy);

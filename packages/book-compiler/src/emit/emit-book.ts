@@ -4,6 +4,7 @@ import type { BookRecord } from '../cache/build-record.ts';
 import { compilerDigest } from '../cache/code-digest.ts';
 import { digestOf } from '../cache/digest.ts';
 import type { OutputFolder } from '../cache/output.ts';
+import { isWorkingFile } from '../resolve/attachments.ts';
 import type { ResolvedBook } from '../resolve/resolve-book.ts';
 import { textOf } from '../model.ts';
 import type { Edition } from './editions/edition.ts';
@@ -23,7 +24,9 @@ function offlineFiles(names: string[], book: Omit<Book, 'version'>): string[] {
   const onlyForOwnGames = /^(images\/.*\.(jpe?g|gif|webp)|story_by_chapters\.json)$/i;
   const others = names.filter(
     (name) =>
-      !name.startsWith('pictures/') && (book.contents.length > 0 || !onlyForOwnGames.test(name)),
+      !name.startsWith('pictures/') &&
+      !isWorkingFile(name) &&
+      (book.contents.length > 0 || !onlyForOwnGames.test(name)),
   );
   const pages = book.chapters.flatMap(({ page }) => page ?? []);
   return [

@@ -100,6 +100,6 @@ describe('a poem', () => {
     const empty = await buildBook({ 'a.html': STORY, 'poem.html': ' \n' });
     expect([empty.book.poem, empty.warnings]).toEqual([null, [expect.stringContaining('empty')]]);
     const { report } = await buildBook({ 'a.html': STORY, 'poem.html.txt': 'Wick' });
-    expect(JSON.stringify(report.warnings)).toMatch(/Rename .*poem.html.txt/);
+    expect(JSON.stringify(report.warnings)).toMatch(/poem.html.txt.*name it poem.html/);
   });
 });

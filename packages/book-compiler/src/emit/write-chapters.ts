@@ -25,6 +25,9 @@ export function writeChapters(book: ResolvedBook): WrittenChapters {
 
   function showPicture(run: PictureRun, chapter: number, hasWords: boolean): ElementContent {
     const published = book.pictures.get(run) as Published;
+    if (run.isSymbol) {
+      return writePicture(run, published, null, hasWords);
+    }
     const { width = 1, height = 1 } = published.sizes.at(-1) ?? {};
     const sizes = published.sizes.map((size, place) => ({
       href: published.hrefs[place] ?? '',

@@ -9,11 +9,11 @@ const COLUMN = 680;
 /** One this narrow stays in its line of text. */
 const ICON_WIDTH = 120;
 
-/** A lazy picture in a span that holds its place. `number` counts through the whole book. */
+/** A lazy picture in a span that holds its place. `number` counts through the whole book; an equation has none. */
 export function writePicture(
   run: PictureRun,
   published: Published,
-  number: number,
+  number: number | null,
   hasWords: boolean,
 ): Element {
   const { sizes, hrefs, colour } = published;
@@ -35,8 +35,8 @@ export function writePicture(
   const properties = {
     className: ['parlour-book-picture'],
     style: `width:${fills ? '100%' : `${shown}px`};aspect-ratio:${width}/${height};background-color:${colour}`,
-    dataPicture: String(number),
-    dataInline: hasWords && shown <= ICON_WIDTH ? '' : undefined,
+    dataPicture: number?.toString(),
+    dataInline: hasWords && (run.isSymbol || shown <= ICON_WIDTH) ? '' : undefined,
     dataTilted: run.rotate % 90 === 0 ? undefined : '',
   };
   return element('span', properties, [img]);

@@ -4,10 +4,12 @@ import {
   runsOf,
   startsChapter,
   textOf,
+  textWithin,
   type Block,
   type Chapter,
   type Manuscript,
 } from '../model.ts';
+import type { Account } from './account.ts';
 
 function titleIn(blocks: Block[]): string {
   const shown = blocks.filter(({ type }) => type !== 'anchor');
@@ -49,12 +51,15 @@ function toChapters(blocks: Block[], notes: Map<string, Block[]>): Chapter[] {
     }
     chapter.blocks.push(...anchors, ...body);
     anchors = [];
-    for (const run of everyBlock([block]).flatMap(runsOf)) {
+    // A note may cite another.
+    const runs = everyBlock([block]).flatMap(runsOf);
+    for (const run of runs) {
       if (run.type === 'note' && notes.has(run.id) && !cited.has(run.id)) {
         cited.add(run.id);
         const number = numbers.get(run.id) ?? numbers.size + 1;
         numbers.set(run.id, number);
         chapter.notes.push({ id: run.id, number, blocks: notes.get(run.id) ?? [] });
+        runs.push(...everyBlock(notes.get(run.id) ?? []).flatMap(runsOf));
       }
     }
   }
@@ -62,16 +67,17 @@ function toChapters(blocks: Block[], notes: Map<string, Block[]>): Chapter[] {
   return chapters;
 }
 
-/** An importer's last step: a document's blocks, and its notes by id, become chapters. */
+/** A document's blocks, and its notes by id, become chapters. */
 export function divideIntoChapters(
   blocks: Block[],
   notes: Map<string, Block[]>,
+  account: Account,
   warn: (text: string) => void,
 ): Pick<Manuscript, 'title' | 'chapters' | 'hasIntro'> {
   const chapters = toChapters(blocks, notes);
   if (!blocks.some(startsChapter)) {
     warn(
-      'It has no headings, so it is one chapter. Give each chapter’s title the style Heading 1.',
+      'It has no headings, so it is one chapter. Give each chapter’s title the style Heading 1, or in Markdown a # before it.',
     );
   }
   for (const { runs } of blocks.filter(startsChapter)) {
@@ -83,7 +89,8 @@ export function divideIntoChapters(
   }
   const cited = new Set(chapters.flatMap((chapter) => chapter.notes.map(({ id }) => id)));
   for (const [, uncited] of [...notes].filter(([id]) => !cited.has(id))) {
-    const text = textOf(everyBlock(uncited).flatMap(runsOf));
+    const text = textWithin(uncited);
+    account.cover(text);
     warn(`Nothing cites the footnote ${quote(text)}, so it is left out.`);
   }
   const first = blocks.find(({ type }) => type !== 'anchor');

@@ -1,33 +1,47 @@
-import type { Warn } from '../fault.ts';
-import type { Manuscript } from '../model.ts';
-import { EXPORT_REMEDY } from './google-docs/remedy.ts';
+import { LIMITS } from '../limits.ts';
+import type { Importer } from './draft.ts';
 
-/** Reads one format into the book model. It throws a `Fault` for a file that it cannot use. */
-export type Importer = (name: string, bytes: Buffer, warn: Warn) => Promise<Manuscript>;
+export type FormatName = 'html' | 'docx' | 'epub' | 'markdown';
 
 interface Format {
-  /** Whether a file at the top of a book's folder is a manuscript of this format. */
-  matches(name: string): boolean;
+  name: FormatName;
+  extension: RegExp;
+  /** The largest file that is read. */
+  bytes: number;
   /** The parsers take longer to load than an unchanged library takes to check. */
   load(): Promise<Importer>;
 }
 
 const FORMATS: Format[] = [
   {
-    matches: (name) => /^[^/]+\.html?$/i.test(name) && !/^(index|poem)\.html?$/i.test(name),
-    load: async () => (await import('./google-docs/importer.ts')).importGoogleDocs,
+    name: 'html',
+    extension: /\.html?$/i,
+    bytes: LIMITS.manuscriptBytes,
+    load: async () => (await import('./html/importer.ts')).importHtml,
+  },
+  {
+    name: 'docx',
+    extension: /\.docx$/i,
+    bytes: LIMITS.packageBytes,
+    load: async () => (await import('./docx/importer.ts')).importDocx,
+  },
+  {
+    name: 'epub',
+    extension: /\.epub$/i,
+    bytes: LIMITS.packageBytes,
+    load: async () => (await import('./epub/importer.ts')).importEpub,
+  },
+  {
+    name: 'markdown',
+    extension: /\.(md|markdown)$/i,
+    bytes: LIMITS.manuscriptBytes,
+    load: async () => (await import('./markdown/importer.ts')).importMarkdown,
   },
 ];
 
 /** Tells an author how to get a manuscript in a format that is read. */
-export const MANUSCRIPT_REMEDY = EXPORT_REMEDY;
+export const MANUSCRIPT_REMEDY =
+  'A book is a Word file (.docx), an EPUB, a folder of Markdown or HTML, or the zip that Google Docs gives for File > Download > Web Page.';
 
-export const isManuscript = (name: string): boolean => FORMATS.some(({ matches }) => matches(name));
-
-export const importManuscript: Importer = async (name, bytes, warn) => {
-  const format = FORMATS.find(({ matches }) => matches(name));
-  if (!format) {
-    throw new TypeError(`${name} is in no known format.`);
-  }
-  return (await format.load())(name, bytes, warn);
-};
+export const formatOf = (name: string): Format | undefined =>
+  FORMATS.find(({ extension }) => extension.test(name));

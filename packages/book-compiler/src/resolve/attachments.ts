@@ -9,7 +9,6 @@ import { digestOf } from '../cache/digest.ts';
 import { resolveLinksIn } from './links.ts';
 import { withoutMetadata } from './picture-file.ts';
 import { RECIPE } from './resize.ts';
-import { importPoem } from '../import/google-docs/poem.ts';
 import type { SourceFile } from '../sources/source-file.ts';
 
 /** What a book's poem, song, sounds, films and own games are read from and written to. */
@@ -41,16 +40,16 @@ export async function readPoem({ files, warn }: Attaching): Promise<Run[] | null
   const file = files.named('poem.html') ?? files.named('poem.htm');
   if (!file) {
     const [misnamed] = files.list(/^poem\.[^/]+$/i);
-    warn(
-      'poem.html',
-      `The book has no poem.${misnamed ? ` Rename ${quote(misnamed.name)} to poem.html.` : ''}`,
-    );
+    if (misnamed) {
+      warn(misnamed.name, 'It is ignored. To show it as the book’s poem, name it poem.html.');
+    }
     return null;
   }
   const html = await files.optionalText(file, warn);
   if (html === null) {
     return null;
   }
+  const { importPoem } = await import('../import/html/poem.ts');
   const poem = importPoem(file.name, html, warn);
   if (poem.length === 0) {
     warn(file.name, 'The poem is empty, so it is left out.');
@@ -64,7 +63,9 @@ export async function publishSong(attaching: Attaching): Promise<string | null> 
   const { files, warn } = attaching;
   const file = files.named('song.mp3') ?? files.list(/^song(\.mp3)?\.(mp3|m4a|wav|ogg)$/i)[0];
   if (!file?.size) {
-    warn('song.mp3', file ? 'The song is empty, so it is left out.' : 'The book has no song.');
+    if (file) {
+      warn(file.name, 'The song is empty, so it is left out.');
+    }
     return null;
   }
   const name = `song${file.name.slice(-4).toLowerCase()}`;
@@ -103,9 +104,25 @@ export async function publishMedia(
 /** Older builds left copies of these in each book. The reader has its own. */
 const REPLACED = /^contents\/(anagrams|fill_the_gaps|memory_images|order_images|word_cloud)\//i;
 
+/** What an author makes a game with, and no browser loads. */
+export const isWorkingFile = (name: string): boolean =>
+  /^contents\/.*\.(xcf|ps[bd]|kra|ora|ai|afphoto|afdesign|sketch|clip|procreate|ase(prite)?|blend1?|aup3?|pyc?|ipynb|sh|bat|bak|docx?|odt)$/i.test(
+    name,
+  );
+
+function warnOfWorkingFiles(files: SourceFile[], warn: Warn): void {
+  for (const { name } of files.filter((file) => isWorkingFile(file.name))) {
+    warn(
+      name,
+      `It looks like a working file, and is published. To keep it back, add "exclude": ["*${name.replace(/.*\./, '.')}"] to meta.json.`,
+    );
+  }
+}
+
 /** Copies the author's own games, and lists them. */
 export async function publishContents(attaching: Attaching): Promise<Book['contents']> {
   const own = attaching.files.list(/^contents\//i).filter(({ name }) => !REPLACED.test(name));
+  warnOfWorkingFiles(own, attaching.warn);
   const pages = new Map<string, string[]>();
   for (const file of own) {
     const [, folder = '', ...rest] = file.name.split('/');

@@ -10,7 +10,7 @@ import type { SourceFile } from '../sources/source-file.ts';
 const isJpg = ({ name }: SourceFile): number => Number(/\.jpg$/i.test(name));
 
 export const coversIn = (files: BookFiles): SourceFile[] =>
-  files.list(/^cover\.(?!html?$|zip$)[^/]+$/i).sort((a, b) => isJpg(b) - isJpg(a));
+  files.list(/^cover\.(?!(html?|zip|md|docx|epub)$)[^/]+$/i).sort((a, b) => isJpg(b) - isJpg(a));
 
 /** Makes `cover.jpg` from the first of the candidates that is a picture. */
 export async function publishCover(

@@ -62,7 +62,7 @@ function locate({ src }: PictureRun, work: PictureWork): [SourceFile, string] | 
   } else if (!found) {
     work.warn(
       src.length < 200 && src ? src : work.manuscript,
-      'This picture is missing, so it is left out. Keep the export’s images folder beside the manuscript.',
+      'This picture is missing, so it is left out. Keep it in the book’s folder, under the name that the manuscript gives it.',
     );
   }
   return found;

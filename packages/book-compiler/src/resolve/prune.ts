@@ -27,7 +27,7 @@ export function prune(chapter: Chapter, materials: Materials): Chapter {
     switch (block.type) {
       case 'paragraph': {
         const runs = block.runs.filter(isShown);
-        const stray = findStrayDirective(runs);
+        const stray = block.role !== 'code' && findStrayDirective(runs);
         if (stray) {
           warn(`${where} ${quote(stray)} is shown as text. ${STRAY_REMEDY}`);
         }

@@ -10,6 +10,7 @@ import {
   type Run,
 } from '../model.ts';
 import { readMeta, titleCase, withDefaults } from '../sources/meta.ts';
+import { warnOfMissingAlt } from './alt-text.ts';
 import { publishContents, publishMedia, publishSong, readPoem } from './attachments.ts';
 import { coversIn, publishCover } from './cover.ts';
 import { bindEnemies, readEnemies, type BookEnemy } from './enemies.ts';
@@ -20,6 +21,7 @@ import { publishPictures, type BookWork, type Published } from './pictures.ts';
 import { paragraphsOf } from './prose.ts';
 import { prune } from './prune.ts';
 import type { Rendering } from './resize.ts';
+import { settleScripts } from './scripts.ts';
 import { tallyWords, topWords } from './word-count.ts';
 
 /** A book in which everything that the manuscript names has been found, or reported and left out. */
@@ -42,11 +44,19 @@ export interface ResolvedBook extends Pick<Book, 'lang' | 'song' | 'contents'> {
   renderings: Record<string, Rendering>;
 }
 
+/** In pixels. What looks like an equation but is taller is a picture that was added by hand. */
+const TALLEST_SYMBOL = 64;
+
 function findCover(
+  { cover, embedded }: Manuscript,
   firstPicture: Published | undefined,
   { files, out, warn }: BookWork,
 ): Promise<'cover.jpg' | null> {
-  const covers = coversIn(files);
+  const named = cover && (embedded.get(cover) ?? files.linked(cover)?.[0]);
+  if (cover && !named) {
+    warn(cover, 'The manuscript names this as its cover, but it is missing.');
+  }
+  const covers = [...coversIn(files), ...(named ? [named] : [])];
   if (covers.length === 0) {
     warn(
       'cover.jpg',
@@ -74,11 +84,20 @@ export async function resolveBook(
   const { files, warn } = work;
   const { hasIntro, embedded } = manuscript;
   const warnOfText = (text: string): void => warn(work.manuscript, text);
-  const meta = withDefaults(await readMeta(files, warn), manuscript.title || titleCase(folderName));
+  const { author, blurb } = manuscript;
+  const said = {
+    ...(author && { author }),
+    ...(blurb && { blurb }),
+    ...(await readMeta(files, warn)),
+  };
+  const meta = withDefaults(said, manuscript.title || titleCase(folderName));
 
   const runs = manuscript.chapters.flatMap(blocksOf).flatMap(runsOf);
   const pictureRuns = runs.filter((run) => run.type === 'picture');
   const { published, renderings } = await publishPictures(pictureRuns, { ...work, embedded });
+  for (const [run, { sizes }] of published) {
+    run.isSymbol &&= (sizes.at(-1)?.height ?? 0) <= TALLEST_SYMBOL;
+  }
   const mediaRuns = runs.filter((run) => 'sources' in run);
   const media = await publishMedia(mediaRuns, work.manuscript, work);
   const listed = await readEnemies(files, warn);
@@ -90,18 +109,22 @@ export async function resolveBook(
   const chapters = manuscript.chapters.map((chapter) => prune(chapter, found));
   resolveLinks(chapters, warnOfText);
 
-  const [firstPicture] = pictureRuns.flatMap((run) => published.get(run) ?? []);
-  const cover = await findCover(firstPicture, work);
+  const shown = pictureRuns.filter((run) => published.has(run) && !run.isSymbol);
+  warnOfMissingAlt(chapters, warnOfText);
+  const [firstPicture] = shown.flatMap((run) => published.get(run) ?? []);
+  const cover = await findCover(manuscript, firstPicture, work);
 
   const paragraphs = paragraphsOf(manuscript);
   const titles = chapters.slice(hasIntro ? 1 : 0).map(({ title }) => title);
   const tally = tallyWords([...paragraphs, ...titles]);
   const lang = chooseLanguage(meta.lang, manuscript.lang, tally, warn);
+  const dir = manuscript.dir ?? directionOf(lang);
+  settleScripts(chapters, { lang, dir });
 
   return {
     meta,
     lang,
-    dir: manuscript.dir ?? directionOf(lang),
+    dir,
     chapters,
     hasIntro,
     pictures: published,

@@ -1,8 +1,10 @@
 import { FONT_NAME, UNKNOWN_AUTHOR, type Meta } from '@parlour/book';
+import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import type { BookFiles } from './book-files.ts';
 import { readColour } from '../colours.ts';
-import type { Warn } from '../fault.ts';
+import { quote, type Warn } from '../fault.ts';
+import type { FormatName } from '../import/formats.ts';
 import { readJson } from './json-file.ts';
 
 const tidy = (typed: string): string => typed.replace(/[^\P{Cc}\n]/gu, ' ').trim();
@@ -13,6 +15,15 @@ const texts = [
   'a list such as ["one", "two"]',
 ] as const;
 const address = v.pipe(v.string(), v.regex(/^(https?:\/\/|[./])/));
+const formats = v.array(
+  v.pipe(
+    v.string(),
+    v.transform((typed) =>
+      typed.trim().toLowerCase().replace(/^\./, '').replace(/^md$/, 'markdown'),
+    ),
+    v.picklist(['docx', 'markdown', 'epub', 'html']),
+  ),
+);
 const FIELDS = {
   title: text,
   author: text,
@@ -32,8 +43,33 @@ const FIELDS = {
     '"serif", "sans", "clear" or the name of one font',
   ],
   epub: [v.boolean(), 'true or false, without quotes'],
+  chapters: [texts[0], 'a list of files such as ["one.md", "two.md"]'],
+  exclude: [texts[0], 'a list such as ["*.psd", "contents/drafts"]'],
+  formats: [formats, 'a list from ["docx", "markdown", "epub"]'],
   home: [address, 'an address that begins with https://, / or .'],
 } as const;
+
+/** With the fields that say which files to read, which are not published. */
+export type SourceMeta = Partial<Meta> & {
+  chapters?: string[];
+  exclude?: string[];
+  formats?: FormatName[];
+};
+
+const OTHER_NAMES = new Map([
+  ['language', 'lang'],
+  ['description', 'blurb'],
+  ['font', 'typeface'],
+]);
+
+/** The field that an unknown one was probably meant to be. */
+function nearField(typed: string): string | undefined {
+  const name = typed.trim().toLowerCase();
+  const sorted = (word: string): string => [...word].sort().join('');
+  const isNear = (field: string): boolean =>
+    distance(name, field) <= (field.length > 6 ? 2 : 1) || sorted(name) === sorted(field);
+  return OTHER_NAMES.get(name) ?? Object.keys(FIELDS).find(isNear);
+}
 
 /** `old_tales` gives `Old Tales`. */
 export const titleCase = (name: string): string =>
@@ -43,28 +79,33 @@ export const titleCase = (name: string): string =>
     .trim();
 
 /** What `meta.json` says. A field of the wrong kind gives a warning, and is left out. */
-export async function readMeta(files: BookFiles, warn: Warn): Promise<Partial<Meta>> {
-  const fields = Object.entries(await readJson(files, 'meta.json', warn)).flatMap(
-    ([field, value]) => {
-      if (!Object.hasOwn(FIELDS, field)) {
-        return [[field, value]];
+export async function readMeta(files: BookFiles, warn: Warn): Promise<SourceMeta> {
+  const json = await readJson(files, 'meta.json', warn);
+  const fields = Object.entries(json).flatMap(([field, value]) => {
+    if (!Object.hasOwn(FIELDS, field)) {
+      const meant = nearField(field);
+      if (meant && !Object.hasOwn(json, meant)) {
+        warn('meta.json', `${quote(field)} has no effect. Did you mean "${meant}"?`);
       }
-      const [schema, kind] = FIELDS[field as keyof typeof FIELDS];
-      const parsed = v.safeParse(schema, value);
-      if (!parsed.success && value !== null) {
-        warn('meta.json', `"${field}" must be ${kind}, so it is ignored.`);
-      }
-      return parsed.success && parsed.output !== '' ? [[field, parsed.output]] : [];
-    },
-  );
+      return [[field, value]];
+    }
+    const [schema, kind] = FIELDS[field as keyof typeof FIELDS];
+    const parsed = v.safeParse(schema, value);
+    if (!parsed.success && value !== null) {
+      warn('meta.json', `"${field}" must be ${kind}, so it is ignored.`);
+    }
+    return parsed.success && parsed.output !== '' ? [[field, parsed.output]] : [];
+  });
   return Object.fromEntries(fields);
 }
 
-export const withDefaults = (meta: Partial<Meta>, title: string): Meta => ({
+export const withDefaults = (meta: SourceMeta, title: string): Meta => ({
   title,
   author: UNKNOWN_AUTHOR,
   tags: [],
   blurb: '',
   children_order: [],
-  ...meta,
+  ...Object.fromEntries(
+    Object.entries(meta).filter(([field]) => !/^(chapters|exclude|formats)$/.test(field)),
+  ),
 });

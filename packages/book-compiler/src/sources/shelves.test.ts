@@ -85,7 +85,7 @@ describe('likely mistakes name their remedy', () => {
   test('a Word file or a PDF in place of the export', async () => {
     const { report } = await build({ 'ok/a.html': STORY, 'one/Tale.docx': 'x', 'Two.PDF': 'x' });
     expect(said(report.warnings)).toEqual([
-      expect.stringMatching(/^one\/Tale.docx: .*Web Page/),
+      expect.stringMatching(/^one\/Tale.docx: .*"formats"/),
       expect.stringMatching(/^Two.PDF: .*Web Page/),
     ]);
   });
@@ -180,7 +180,13 @@ test('a library that the Python tool has built is read afresh, and left as it is
     ok: true,
     warnings: [],
     books: [
-      { path: 'Magic', chapters: 2, pictures: 1, warnings: [], enemies: [expect.any(String)] },
+      {
+        path: 'Magic',
+        chapters: 2,
+        pictures: 1,
+        warnings: [{ text: expect.stringContaining('no alt text') }],
+        enemies: [expect.any(String)],
+      },
     ],
   });
   expect(JSON.stringify(library.published())).not.toContain(old);

@@ -37,6 +37,13 @@ const collator = new Intl.Collator('en', { sensitivity: 'accent' });
 export const byName = (a: { name: string }, b: { name: string }): number =>
   collator.compare(a.name, b.name) || (a.name < b.name ? -1 : 1);
 
+const numbered = new Intl.Collator('en', { sensitivity: 'accent', numeric: true });
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
+
+/** As `byName`, with `2` before `10`, and `2` before `2a`. */
+export const byNumberedName = (a: { name: string }, b: { name: string }): number =>
+  numbered.compare(stemOf(a.name), stemOf(b.name)) || byName(a, b);
+
 export function isInside(folder: string, location: string): boolean {
   const way = path.relative(folder, location);
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
@@ -84,6 +91,12 @@ export function within(entries: Entry[], homes: string[], warn: Warn): Entry[] {
   });
 }
 
+const tooMany = (folder: string): Fault =>
+  new Fault(
+    folder,
+    `A book may hold ${LIMITS.filesInBook} files, in folders ${LIMITS.folderDepth} deep.`,
+  );
+
 /** Every file in a book's folder and below it. */
 export function filesUnder(folder: string, library: string, warn: Warn): Entry[] {
   const homes = [library, realpathSync.native(folder)];
@@ -93,18 +106,15 @@ export function filesUnder(folder: string, library: string, warn: Warn): Entry[]
     if (above.includes(real)) {
       return;
     }
-    if (above.length > LIMITS.folderDepth || files.length > LIMITS.filesInBook) {
-      throw new Fault(
-        prefix,
-        `A book may hold ${LIMITS.filesInBook} files, in folders ${LIMITS.folderDepth} deep.`,
-      );
+    if (above.length > LIMITS.folderDepth) {
+      throw tooMany(prefix);
     }
     const entries = listFolder(location).map((entry) => ({ ...entry, name: prefix + entry.name }));
     for (const entry of within(entries, homes, warn)) {
       if (entry.stats.isDirectory()) {
         walk(entry.location, `${entry.name}/`, [...above, real]);
-      } else {
-        files.push(entry);
+      } else if (files.push(entry) > LIMITS.filesInBook) {
+        throw tooMany(prefix);
       }
     }
   }

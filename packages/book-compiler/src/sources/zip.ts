@@ -20,10 +20,10 @@ const isLink = (entry: ZipEntry): boolean =>
 function findFault(entry: ZipEntry, name: string, unzipped: number): string | null {
   const size = entry.uncompressedSize;
   if (yauzl.validateFileName(name) !== null) {
-    return `It holds ${quote(name)}, which would lie outside the book. Download the export again.`;
+    return `It holds ${quote(name)}, which would lie outside the book. Save or download it again.`;
   }
   if (entry.isEncrypted()) {
-    return 'It has a password. Unzip it, and use the folder.';
+    return 'It has a password. Use a copy that has none.';
   }
   if (unzipped > LIMITS.unzippedBytes) {
     return `It unzips to more than the limit of ${megabytes(LIMITS.unzippedBytes)}.`;
@@ -36,7 +36,7 @@ function findFault(entry: ZipEntry, name: string, unzipped: number): string | nu
 const damaged = (zip: string, error: unknown): Fault =>
   error instanceof Fault
     ? error
-    : new Fault(zip, `It is damaged or not a zip (${causeOf(error)}). Download it again.`);
+    : new Fault(zip, `It is damaged or not a zip (${causeOf(error)}). Save or download it again.`);
 
 async function listEntries(zip: ZipFile, zipName: string): Promise<SourceFile[]> {
   if (zip.entryCount > LIMITS.zipEntries) {
@@ -65,7 +65,7 @@ async function listEntries(zip: ZipFile, zipName: string): Promise<SourceFile[]>
     if (fault) {
       throw new Fault(zipName, fault);
     }
-    if (name && !name.endsWith('/') && !name.split('/').some(isClutter) && !isLink(entry)) {
+    if (name && !name.endsWith('/') && !isLink(entry)) {
       files.push({ name, size, signature: `${size}:${entry.crc32}`, read: () => read(entry) });
     }
   }
@@ -77,9 +77,20 @@ export async function openZip(file: Entry): Promise<{ files: SourceFile[]; close
   let zip: ZipFile | undefined;
   try {
     zip = await yauzl.openPromise(file.location, { autoClose: false, decodeStrings: false });
-    return { files: await listEntries(zip, file.name), close: zip.close.bind(zip) };
+    const entries = await listEntries(zip, file.name);
+    const files = entries.filter(({ name }) => !name.split('/').some(isClutter));
+    return { files, close: zip.close.bind(zip) };
   } catch (error) {
     zip?.close();
     throw damaged(file.name, error);
+  }
+}
+
+/** The same for a zip in memory, as a `.docx` or an `.epub` is. */
+export async function listZip(name: string, bytes: Buffer): Promise<SourceFile[]> {
+  try {
+    return await listEntries(await yauzl.fromBufferPromise(bytes, { decodeStrings: false }), name);
+  } catch (error) {
+    throw damaged(name, error);
   }
 }

@@ -5,7 +5,8 @@ import { textOf } from '../../model.ts';
 import { inkStyle } from '../../colours.ts';
 import { compile } from '../../fixtures/library.js';
 import { doc, h1, img, p, png, span } from '../../fixtures/manuscript.js';
-import { importGoogleDocs } from './importer.ts';
+import { Account } from '../account.ts';
+import { importHtml } from './importer.ts';
 
 const bodyOf = async (body, css) => (await compile(h1('One') + body, css)).html[0];
 
@@ -83,8 +84,8 @@ describe('runs and spacing', () => {
           ),
         );
         const page = Buffer.from(doc(p(span('&nbsp;'), ...spans)));
-        const { chapters } = await importGoogleDocs('a', page, () => {});
-        const { runs } = chapters[0].blocks[0];
+        const { blocks } = await importHtml('a.html', page, { account: new Account() });
+        const { runs } = blocks.at(-1);
         expect(runs.map(({ text }) => text).join('')).toBe(sentence);
         expect(textOf(runs)).toBe(sentence);
       }),

@@ -1,5 +1,5 @@
 import { decodeLeniently } from '@parlour/book';
-import { everyBlock, hrefOf, runsOf, setHref, type Block } from '../../model.ts';
+import { hrefOf, runsOf, setHref, type Block } from '../../model.ts';
 
 const REDIRECT = /^https?:\/\/(?:www\.)?google\.com\/url\?(?:[^#]*?&)??q=([^&#]+)/i;
 /** A link to a heading or a bookmark, as copied from the editor's address bar. */
@@ -13,8 +13,7 @@ function unwrap(href: string, anchors: Set<string>): string {
 }
 
 /** Takes Google's redirects and the editor's addresses out of every link. */
-export function unwrapLinks(blocks: Block[]): void {
-  const all = everyBlock(blocks);
+export function unwrapLinks(all: Block[]): void {
   const anchors = new Set(all.flatMap((block) => (block.type === 'anchor' ? block.id : [])));
   for (const run of all.flatMap(runsOf)) {
     const href = hrefOf(run);

@@ -1,7 +1,7 @@
 import type { Container } from 'postcss';
 import parseCss from 'postcss-safe-parser';
 import type { Item } from '../../model.ts';
-import { attribute, classesOf, type Element } from './html.ts';
+import { attribute, classesOf, type Element } from '../tree.ts';
 
 /** The properties set on an element itself, before inheritance. */
 export type Declared = Partial<Record<string, string>>;

@@ -1,6 +1,6 @@
 import type { Framing, PictureRun } from '../../model.ts';
 import { pixels, type Declared } from './cascade.ts';
-import { attribute, type Element } from './html.ts';
+import { attribute, type Element } from '../tree.ts';
 
 const DEGREES: Record<string, number> = { rad: 180 / Math.PI, deg: 1, turn: 360 };
 /** Sizes are exported to a hundredth of a pixel, and do not always agree. */
@@ -25,7 +25,12 @@ function showing(margin?: string, whole?: string, window?: string): [number, num
 }
 
 /** An export shows a picture through a sized span, which crops it and turns it. */
-export function readPicture(img: Element, own: Declared, around: Declared): PictureRun {
+export function readPicture(
+  img: Element,
+  own: Declared,
+  around: Declared,
+  isExport: boolean,
+): PictureRun {
   const span = around.overflow === 'hidden' ? around : {};
   const [x, width] = showing(own['margin-left'], own.width, span.width);
   const [y, height] = showing(own['margin-top'], own.height, span.height);
@@ -38,10 +43,12 @@ export function readPicture(img: Element, own: Declared, around: Declared): Pict
     Math.abs((across ?? 0) * Math.cos(angle)) + Math.abs((down ?? 0) * Math.sin(angle));
   return {
     type: 'picture',
-    src: attribute(img, 'src') ?? '',
+    src: attribute(img, 'src') ?? attribute(img, 'xlink:href') ?? attribute(img, 'href') ?? '',
     alt: (attribute(img, 'alt') ?? '').replace(/\s+/g, ' ').trim(),
     width: Math.round(turned) || null,
     crop,
     rotate,
+    // An export gives every picture a size and an `alt`, and an equation neither.
+    isSymbol: isExport && img.attrs.length === 1 && span !== around,
   };
 }

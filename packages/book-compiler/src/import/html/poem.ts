@@ -2,10 +2,14 @@ import type { Warn } from '../../fault.ts';
 import { everyBlock, runsOf, textOf, type Run } from '../../model.ts';
 import { joinLines, linesOf } from '../paragraphs.ts';
 import { readCascade } from './cascade.ts';
-import { parseHtml } from './html.ts';
+import { Account } from '../account.ts';
 import { unwrapLinks } from './links.ts';
 import { PLAIN } from './look.ts';
-import { findPageParts, isExport } from './page-parts.ts';
+import { skipMargins } from './margins.ts';
+import { findNotes } from './notes.ts';
+import { PageParts } from './page-parts.ts';
+import { parseHtml, toPage } from './page.ts';
+import { skipPrivateParts } from './private-parts.ts';
 import { readBlocks } from './read-blocks.ts';
 
 function versesOf(runs: Run[]): Run[][] {
@@ -19,20 +23,30 @@ function versesOf(runs: Run[]): Run[][] {
  */
 export function importPoem(name: string, html: string, warnOf: Warn): Run[] {
   const warn = (message: string): void => warnOf(name, message);
-  const { body, css } = parseHtml(name, html);
-  if (!body) {
+  const page = toPage(name, parseHtml(name, html));
+  if (!page) {
     return [];
   }
-  // In a poem that is typed rather than exported, a `div` is a stanza and no page header.
-  const { skipped } = findPageParts(body, warn, isExport(body));
-  const reader = { cascade: readCascade(css), skipped, warn, counters: new Map(), isVerse: true };
+  const { body, css, isExport } = page;
+  const parts = new PageParts(new Account());
+  skipPrivateParts(body, parts);
+  findNotes([page], parts);
+  skipMargins(page, parts, warn);
+  const reader = {
+    cascade: readCascade(css),
+    parts,
+    isExport,
+    warn,
+    counters: new Map(),
+    isPoem: true,
+  };
   const blocks = readBlocks(reader, body.childNodes, { ...PLAIN, keepsLines: true });
-  unwrapLinks(blocks);
+  unwrapLinks(everyBlock(blocks));
   const paragraphs = everyBlock(blocks)
     .filter((block) => block.type === 'paragraph')
     .map((block) =>
       runsOf(block).map((run) =>
-        run.type === 'text' && block.role !== 'p'
+        run.type === 'text' && /^(h\d|title|subtitle)$/.test(block.role)
           ? { ...run, marks: { ...run.marks, bold: true } }
           : run,
       ),
