@@ -725,9 +725,6 @@ importers:
       '@types/stopword':
         specifier: ^2.0.3
         version: 2.0.3
-      '@types/xast':
-        specifier: ^2.0.4
-        version: 2.0.4
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0

@@ -278,7 +278,7 @@ test.describe('on a phone', () => {
       'Mixed/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="290" height="200"/>',
     });
     author.build();
-    await openBook(page, `${author.url}books/Mixed/`);
+    await openBook(page, `${author.url}books/Mixed/#chapter=1`);
     const words = page.getByRole('cell', { name: 'Some words' });
     await expect(words).toBeInViewport({ ratio: 1 });
     expect((await words.boundingBox()).width).toBeGreaterThan(150);
