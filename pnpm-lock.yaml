@@ -628,6 +628,9 @@ importers:
       '@parlour/magic-combat':
         specifier: workspace:^
         version: link:../magic-combat
+      '@parlour/story':
+        specifier: workspace:^
+        version: link:../story
       colord:
         specifier: ^2.14.1
         version: 2.14.1
@@ -1175,6 +1178,15 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+
+  packages/story:
+    dependencies:
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
 packages:
 

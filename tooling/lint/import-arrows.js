@@ -14,8 +14,8 @@ const EXTRA_ARROWS = {
   book: ['magic-combat'],
   'book-games': ['book'],
   'book-games-react': ['book'],
-  'book-compiler': ['book', 'book-games', 'magic-combat'],
-  'book-react': ['book-games', 'book-games-react', 'magic-combat', 'magic-combat-react'],
+  'book-compiler': ['book', 'story', 'book-games', 'magic-combat'],
+  'book-react': ['story', 'book-games', 'book-games-react', 'magic-combat', 'magic-combat-react'],
 };
 
 /**

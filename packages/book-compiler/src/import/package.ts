@@ -22,7 +22,7 @@ const NOT_ZIPS: [RegExp, string][] = [
     'Despite its name it is a web page. Rename it to end in .html, in a folder of its own.',
   ],
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0/,
     `It has a password, or is in Word’s old format (.doc). ${SAVE_AS_DOCX} Give it no password.`,
   ],
 ];

@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import type { BookFiles } from './book-files.ts';
 import { readColour } from '../colours.ts';
 import { quote, type Warn } from '../fault.ts';
-import type { FormatName } from '../import/formats.ts';
 import { readJson } from './json-file.ts';
 
 const tidy = (typed: string): string => typed.replace(/[^\P{Cc}\n]/gu, ' ').trim();
@@ -53,7 +52,7 @@ const FIELDS = {
 export type SourceMeta = Partial<Meta> & {
   chapters?: string[];
   exclude?: string[];
-  formats?: FormatName[];
+  formats?: v.InferOutput<typeof formats>;
 };
 
 const OTHER_NAMES = new Map([
