@@ -481,6 +481,9 @@ importers:
       '@parlour/abacus-drill':
         specifier: workspace:^
         version: link:../../packages/abacus-drill
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@parlour/memory-pairs':
         specifier: workspace:^
         version: link:../../packages/memory-pairs
@@ -1089,15 +1092,25 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/rooms-react:
     dependencies:
+      '@parlour/abacus-react':
+        specifier: workspace:^
+        version: link:../abacus-react
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
@@ -1113,6 +1126,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@parlour/rooms-server':
         specifier: workspace:^

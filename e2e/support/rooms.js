@@ -12,8 +12,12 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern
   server: async ({}, use) => {
     const data = mkdtempSync(path.join(tmpdir(), 'parlour-data-'));
-    const server = await startServer(['--data', data]);
-    await use(server);
+    let server = await startServer(['--data', data]);
+    async function restart() {
+      await server.stop();
+      server = await startServer(['--data', data, '--port', server.port]);
+    }
+    await use({ ...server, restart });
     await server.stop();
     rmSync(data, { recursive: true, force: true });
   },

@@ -10,6 +10,7 @@ const EXTRA_ARROWS = {
   'memory-pairs-react': ['abacus-react'],
   'memory-quiz-react': ['abacus-react'],
   'rithmomachia-react': ['abacus-react'],
+  'rooms-react': ['abacus-react'],
   'rooms-server': ['rooms'],
   book: ['magic-combat'],
   'book-games': ['book'],

@@ -1,13 +1,18 @@
-import { useManifestText, type GameEntry } from '@parlour/react';
+import { later, useManifestText, type GameEntry } from '@parlour/react';
 import { Rooms, type RoomFrameProps } from '@parlour/rooms-react';
 import '@parlour/rooms-react/styles.css';
 import type { ReactElement } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { base } from './base.ts';
 import { Page } from './page/page.tsx';
 import { useText } from './text.ts';
 import { Together } from './lobby/together.tsx';
 import { useRoomsOffered } from './lobby/use-rooms-offered.ts';
+
+const SchoolPage = later(async () => (await import('./school-page.tsx')).SchoolPage);
+
+/** None of these can be a room's code. */
+const SCHOOL_PAGES = ['teach', 'homework', 'results'];
 
 function Frame({ game, button, children }: RoomFrameProps): ReactElement {
   const t = useText();
@@ -27,6 +32,7 @@ export function RoomPage({
   code: string | null;
 }): ReactElement {
   const [, navigate] = useLocation();
+  const [search] = useSearchParams();
   const offer = useRoomsOffered();
   const url = location.origin + base;
   // Offline, the rooms' own screens keep trying.
@@ -37,11 +43,16 @@ export function RoomPage({
       </Frame>
     );
   }
+  if (code && SCHOOL_PAGES.includes(code)) {
+    return <SchoolPage key={code} page={code} {...{ url, games }} />;
+  }
   return (
     <Rooms
       {...{ url, games, code, Frame }}
       onCodeChange={(next) => navigate(next ? `/room/${next}` : '/room', { replace: true })}
       linkTo={(own) => `${url}/room/${own}`}
+      projector={search.has('projector')}
+      projectorLinkTo={(own) => `${url}/room/${own}?projector`}
     />
   );
 }

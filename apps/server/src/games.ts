@@ -1,4 +1,5 @@
 import { abacusDrill } from '@parlour/abacus-drill';
+import { race } from '@parlour/core';
 import { memoryPairs } from '@parlour/memory-pairs';
 import { memoryPairsBot } from '@parlour/memory-pairs/bot';
 import { memoryQuiz } from '@parlour/memory-quiz';
@@ -24,4 +25,8 @@ export const games: RoomsOptions['games'] = [
       'rithmomachiaBot',
     ),
   },
+  race(minesweeper),
+  { game: race(memoryPairs), agent: memoryPairsBot },
+  race(memoryQuiz),
+  race(abacusDrill),
 ];

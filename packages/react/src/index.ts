@@ -53,7 +53,7 @@ export { GuideWindow } from './guide/guide-window.tsx';
 export type { Guide, GuideWindowProps } from './guide/guide.ts';
 export { HowToPlay } from './guide/how-to-play.tsx';
 
-export { useFeatures } from './host/features.ts';
+export { FeaturesContext, useFeatures } from './host/features.ts';
 export type { Features } from './host/features.ts';
 export type { GameHandle, GameOptions, GameProps, PlayerOption } from './host/props.ts';
 export { Replaceable, ReplaceableResults } from './host/replaceable.tsx';

@@ -1,12 +1,24 @@
-import { ParlourProvider, Surface, type GameEntry, type Theme } from '@parlour/react';
+import {
+  Boundary,
+  later,
+  ParlourProvider,
+  Surface,
+  useLatest,
+  type GameEntry,
+  type Theme,
+} from '@parlour/react';
 import type { Auth } from '@parlour/rooms';
-import { useState, type ComponentType, type ReactElement } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { Entrance } from './entrance/entrance.tsx';
 import { PlainFrame, type RoomFrameProps } from './room/frame.tsx';
 import { RoomScreen } from './room/room-screen.tsx';
 import { reachableLink } from './lobby/link.ts';
-import { useLastRoom } from './entrance/saved-rooms.ts';
+import { useLastRoom, useWasProjector } from './entrance/saved-rooms.ts';
+import { useClassDoor } from './entrance/use-class-door.ts';
 import { useMembership } from './entrance/use-membership.ts';
+
+const ClassScreen = later(async () => (await import('./class/class-screen.tsx')).ClassScreen);
+const Door = later(async () => (await import('./class/door.tsx')).Door);
 
 export interface RoomsProps {
   /** The room server's address. */
@@ -18,6 +30,10 @@ export interface RoomsProps {
   onCodeChange?: (code: string | null) => void;
   /** The address of your page for a room. With it, the lobby offers a link and a QR code. */
   linkTo?: (code: string) => string;
+  /** Joins the class with that `code` as its projector. */
+  projector?: boolean;
+  /** The address of your page with `projector` set, which a teacher is then offered. */
+  projectorLinkTo?: (code: string) => string;
   /** Your own surround, to put the room's button in your bar. */
   Frame?: ComponentType<RoomFrameProps>;
   /** For the server's `authenticate`. With it no name is asked for, so give `true` if a cookie says it all. */
@@ -35,27 +51,65 @@ export function Rooms(props: RoomsProps): ReactElement {
     setOwnCode(next);
     onCodeChange?.(next);
   }
-  const { room, ...membership } = useMembership(url, code, changeCode, auth);
+  const [projected, setProjected] = useState<string | null>(null);
+  const wasProjector = useWasProjector(url, code);
+  const isProjector = code !== null && (props.projector || wasProjector || projected === code);
+  const { room, ...membership } = useMembership(url, code, changeCode, auth, isProjector);
   const lastRoom = useLastRoom(url);
-  const link =
-    room && linkTo
-      ? reachableLink(linkTo(room.code), url, room.getSnapshot().server.address)
-      : null;
+  const isOutside = !room && !membership.isReturning;
+  const door = useClassDoor({ url, auth }, isOutside && !isProjector ? code : null);
+  const needsPassword = /password/.test(membership.refusal ?? '');
+  const enter = useLatest((password?: string) =>
+    membership.enter({ name: '', code: code ?? '', projector: true, password }),
+  );
+  useEffect(() => (isProjector ? enter.current() : undefined), [isProjector, code, enter]);
+  const linkBy = (to: RoomsProps['linkTo']): ReturnType<typeof reachableLink> | null =>
+    room && to ? reachableLink(to(room.code), url, room.getSnapshot().server.address) : null;
+  const link = linkBy(linkTo);
+
+  function inside(entered: NonNullable<typeof room>): ReactElement {
+    const screen = { room: entered, games, link, Frame };
+    return entered.getSnapshot().room.classroom ? (
+      <Boundary>
+        <ClassScreen
+          key={entered.token}
+          {...screen}
+          projectorLink={linkBy(props.projectorLinkTo)}
+        />
+      </Boundary>
+    ) : (
+      <RoomScreen key={entered.token} {...screen} />
+    );
+  }
 
   return (
     <ParlourProvider locale={locale} theme={theme}>
       {room ? (
-        <RoomScreen key={room.token} {...{ room, games, link, Frame }} />
+        inside(room)
       ) : (
         <Frame game={null} button={null}>
           <Surface className="parlour-game">
-            <Entrance
-              code={code}
-              membership={membership}
-              hasAccount={auth !== undefined}
-              lastRoom={lastRoom}
-              onCodeChange={changeCode}
-            />
+            {code && door && !needsPassword ? (
+              <Boundary>
+                <Door
+                  {...{ code, membership }}
+                  door={auth === undefined ? door : { naming: 'handed-out', names: [] }}
+                  onProjector={() => setProjected(code)}
+                />
+              </Boundary>
+            ) : (
+              <Entrance
+                code={code}
+                membership={{
+                  ...membership,
+                  isReturning: membership.isReturning || door === undefined,
+                  ...(isProjector && { enter: ({ password }) => enter.current(password) }),
+                }}
+                hasAccount={auth !== undefined || isProjector}
+                lastRoom={lastRoom}
+                onCodeChange={changeCode}
+              />
+            )}
           </Surface>
         </Frame>
       )}

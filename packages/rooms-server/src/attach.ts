@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Server as HttpsServer } from 'node:https';
+import { isRace } from '@parlour/core/host';
 import { LARGEST_MESSAGE, type ClientEvents, type ServerEvents } from '@parlour/rooms/protocol';
 import { Server } from 'socket.io';
 import type { Context, Logger } from './context.ts';
@@ -7,6 +8,7 @@ import { serveSocket } from './transport/socket.ts';
 import { createOriginRules } from './transport/origins.ts';
 import { UsageByAddress } from './transport/usage.ts';
 import { limitsFrom, type Limits } from './limits.ts';
+import { withRacingAgent } from './race/agent.ts';
 import { LiveRoom } from './room/live-room.ts';
 import type { HostedGame } from './room/record.ts';
 import { randomText } from './secrets.ts';
@@ -47,8 +49,8 @@ interface ProcessEvents {
   committed(code: string, revision: number): void;
 }
 
-/** Often enough for a screen to say that it has stalled before its player wonders. */
-const HEARTBEAT_MS = 2000;
+/** Rare, since every socket pays for it. A client whose player is waiting probes sooner. */
+const HEARTBEAT_MS = 10_000;
 
 const ERRORS_ONLY: Logger = {
   info: () => {},
@@ -72,11 +74,14 @@ export async function attachRooms(
   } = options;
   const limits = limitsFrom(options.limits);
   const origins = createOriginRules(allowedOrigins, trustedProxies);
-  const hosted = options.games.map((each): HostedGame => ('game' in each ? each : { game: each }));
-  const offered = hosted.map(({ game: { id, seats }, agent }) => ({
-    id,
-    seats,
+  const hosted = options.games.map((each) =>
+    withRacingAgent('game' in each ? each : { game: each }),
+  );
+  const offered = hosted.map(({ game, agent }) => ({
+    id: game.id,
+    seats: game.seats,
     computerLevels: agent?.levels ?? 0,
+    ...(isRace(game) && { raceOf: game.solo.id }),
   }));
   const usageByAddress = new UsageByAddress(limits);
   const rooms = new Map<string, LiveRoom>();
@@ -98,6 +103,7 @@ export async function attachRooms(
       games: offered,
       address: address?.() ?? null,
       heartbeatMs: HEARTBEAT_MS,
+      answersProbes: true,
       ...(authenticate && { hasAccounts: true }),
     }),
     announce: (code, revision) => void io.serverSideEmit('committed', code, revision),
@@ -112,7 +118,7 @@ export async function attachRooms(
     maxHttpBufferSize: LARGEST_MESSAGE * 4,
     connectTimeout: 5000,
     pingInterval: HEARTBEAT_MS,
-    pingTimeout: 16_000,
+    pingTimeout: 8000,
     allowRequest: (_, decide) => decide(null, !isClosing),
     ...(store.adapter && { adapter: store.adapter() }),
   });

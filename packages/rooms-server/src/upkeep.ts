@@ -39,6 +39,7 @@ export async function startUpkeep(
       sweptAt = now;
       onSweep();
       await store.expire(now - ROOM_LIFE_MS);
+      await store.homework?.expire(now);
     }
     if ((isSweep || store.adapter) && rooms.size > 0) {
       const asked = [...rooms.values()];

@@ -12,13 +12,15 @@ import {
 } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { applyPatch } from './patch.ts';
-import { after, randomId } from './platform.ts';
+import { after, isPageHidden, randomId } from './platform.ts';
 
 const HELLO_MS = 8000;
 /** A newcomer may have to queue behind a whole school. */
 const JOIN_MS = 30_000;
 const RETRY_MS = 1000;
-/** How late a heartbeat may be before the connection counts as stalled. */
+/** While someone is waiting on the server, it is probed after this much silence. */
+const QUIET_MS = 2000;
+/** How late a heartbeat or a probe's answer may be before the connection counts as stalled. */
 const LATE_MS = 1500;
 
 /** Refusals that a later try may get past. */
@@ -84,11 +86,31 @@ export function connect(
   }
 
   /** A dead connection takes many seconds to close, and would show a frozen game meanwhile. */
-  function awaitHeartbeat(): void {
-    const heartbeatMs = connection?.welcome.server.heartbeatMs;
+  function awaitHeartbeat(silentMs = 0): void {
+    const { heartbeatMs, answersProbes } = connection?.welcome.server ?? {};
     cancelSilence();
-    if (heartbeatMs && connection?.state === 'connected') {
-      cancelSilence = after(heartbeatMs + LATE_MS, () => setStalled('no-answer'));
+    if (!heartbeatMs || connection?.state !== 'connected') {
+      return;
+    }
+    cancelSilence = after(QUIET_MS, () => {
+      const { view = null, outcome } = connection?.frame.match ?? {};
+      const isWatched = outbox.isWaiting || (view !== null && !outcome && !isPageHidden());
+      const isProbing = answersProbes && isWatched;
+      if (isProbing) {
+        socket.emit('probe', onSignOfLife);
+      }
+      if (isProbing || silentMs + QUIET_MS >= heartbeatMs) {
+        cancelSilence = after(LATE_MS, () => setStalled('no-answer'));
+      } else {
+        awaitHeartbeat(silentMs + QUIET_MS);
+      }
+    });
+  }
+
+  function onSignOfLife(): void {
+    awaitHeartbeat();
+    if (connection?.stalledFor === 'no-answer') {
+      setStalled(null);
     }
   }
 
@@ -203,12 +225,7 @@ export function connect(
         connection?.onChange();
       }
     });
-    socket.io.on('ping', () => {
-      awaitHeartbeat();
-      if (connection?.stalledFor === 'no-answer') {
-        setStalled(null);
-      }
-    });
+    socket.io.on('ping', onSignOfLife);
     socket.on('stalled', setStalled);
     socket.on('goodbye', close);
   });

@@ -13,6 +13,9 @@ export interface JoinRequest {
   /** Without one, a room is opened. */
   code?: string;
   password?: string;
+  /** The room that is opened is a class. */
+  classroom?: boolean;
+  projector?: boolean;
 }
 
 export interface MembershipSnapshot {
@@ -73,7 +76,8 @@ export function createMembership(
     entered = null;
   }
 
-  async function enter({ name, code: typed, password }: JoinRequest): Promise<string | null> {
+  async function enter(request: JoinRequest): Promise<string | null> {
+    const { name, code: typed, password, classroom, projector } = request;
     const wanted = { url, code: readCode(typed ?? '') ?? '' };
     const { seats, formerSeats } = store.read();
     if (snapshot.isBusy || tokenFor(seats, wanted)) {
@@ -83,8 +87,8 @@ export function createMembership(
     const formerToken = tokenFor(formerSeats, wanted);
     const entering =
       typed === undefined
-        ? createRoom({ ...options, name })
-        : joinRoom({ ...options, name, password, formerToken, code: typed });
+        ? createRoom({ ...options, name, classroom })
+        : joinRoom({ ...options, name, password, formerToken, projector, code: typed });
     const room = await entering.catch(reasonOf);
     const saved = store.read();
     if (typeof room === 'string') {
@@ -97,7 +101,9 @@ export function createMembership(
     const { code, token } = room;
     close();
     entered = room;
-    store.write({ ...saved, name, seats: withToken(saved.seats, { url, code }, token) });
+    // A class's tablets are shared, so they keep no child's name.
+    const kept = room.getSnapshot().room.classroom ? saved.name : name;
+    store.write({ ...saved, name: kept, seats: withToken(saved.seats, { url, code }, token) });
     update({ isBusy: false, refusal: null });
     return code;
   }

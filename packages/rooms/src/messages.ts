@@ -1,4 +1,6 @@
 import type { Player, Result, Seat, Snapshot } from '@parlour/core';
+import type { ClassInfo, ClassSettings } from './class/types.ts';
+import type { HomeworkTerms } from './homework/types.ts';
 import type { Patch } from './patch.ts';
 
 export const PROTOCOL = 1;
@@ -15,6 +17,15 @@ export interface Member {
   name: string;
   colour: number;
   connected: boolean;
+  /** In a class, everyone else is a pupil. */
+  role?: 'teacher' | 'projector';
+}
+
+/** How one player has done over a room's races. */
+export interface TallyRow extends Player {
+  id: string;
+  races: number;
+  wins: number;
 }
 
 /** A place in the line-up for the next match, or a seat in this one. */
@@ -47,14 +58,27 @@ export interface RoomInfo {
   seats: RoomPlayer[];
   /** Why the match cannot go on, as a reason code. */
   trouble: string | null;
+  /** The match time at which the race is over, if it has a limit. */
+  endsAt?: number | null;
+  /** Most wins first. Empty in a class. */
+  tally?: TallyRow[];
+  classroom?: ClassInfo | null;
 }
 
 export interface ServerInfo {
-  games: { id: string; seats: { min: number; max: number }; computerLevels: number }[];
+  games: {
+    id: string;
+    seats: { min: number; max: number };
+    computerLevels: number;
+    /** For a race, the id of the game that is raced. */
+    raceOf?: string;
+  }[];
   /** Where other devices can reach the server, if it knows. */
   address: string | null;
   /** A working connection is never silent for longer than this. */
   heartbeatMs?: number;
+  /** A client that cannot wait for the heartbeat may send a `probe`. */
+  answersProbes?: boolean;
   /** Members are the site's accounts, and have the names that it gives. */
   hasAccounts?: boolean;
 }
@@ -86,6 +110,10 @@ export type Command =
   | { type: 'add-computer'; level: number }
   | { type: 'choose'; game: string; config?: unknown }
   | { type: 'lobby' }
+  /** Ends a race now, as it stands. */
+  | { type: 'finish' }
+  | ({ type: 'class-settings' } & Partial<ClassSettings>)
+  | { type: 'rename'; member: string; name: string }
   | { type: 'remove'; member: string }
   | { type: 'readmit'; member: string }
   | { type: 'hand-over'; member: string }
@@ -100,7 +128,19 @@ export type Request =
   | { type: 'pause' }
   | { type: 'resume' }
   | { type: 'skip' }
-  | { type: 'history'; round: number; step: number };
+  | { type: 'history'; round: number; step: number }
+  | { type: 'results' };
+
+/** What may be asked from outside any room. */
+export type Question =
+  | { type: 'class-door'; code: string }
+  | { type: 'homework-games' }
+  | ({ type: 'set-homework' } & HomeworkTerms)
+  | { type: 'homework'; id: string }
+  | { type: 'begin-homework'; id: string; token: string; name: string }
+  | { type: 'hand-in'; id: string; token: string; round: number; record: unknown }
+  | { type: 'homework-results'; secret: string }
+  | { type: 'delete-homework'; secret: string };
 
 export interface Hello {
   protocol: number;
@@ -115,6 +155,10 @@ export interface Hello {
   formerToken?: string;
   /** This client answers a welcome with `welcomed`, so a join without one is undone. */
   confirms?: boolean;
+  /** The new room is a class, and this is its teacher. */
+  classroom?: boolean;
+  /** Joins a class to watch only. */
+  projector?: boolean;
   /** For the server's `authenticate`. */
   auth?: unknown;
 }
@@ -131,6 +175,8 @@ export interface Welcome {
 export interface ClientEvents {
   hello(hello: Hello, answer: (welcome: Result<Welcome>) => void): void;
   welcomed(): void;
+  probe(answer: () => void): void;
+  ask(question: Question, auth: unknown, answer: (result: Result<unknown>) => void): void;
   /** One at a time, with rising numbers. A repeat of the latest is answered, and not applied. */
   request(number: number, request: Request): void;
 }

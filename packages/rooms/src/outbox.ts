@@ -36,6 +36,10 @@ export class Outbox {
 
   constructor(private readonly transport: Transport) {}
 
+  get isWaiting(): boolean {
+    return this.isInFlight;
+  }
+
   post(request: Request, round: number): Promise<Result<unknown>> {
     let text: string;
     try {

@@ -1,12 +1,15 @@
-// Browsers and Node both have these, and this package takes the types of neither.
+// Browsers and Node both have these, but for `document`, and this package takes the types of neither.
 declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
 declare const performance: { now(): number };
 declare const URL: new (url: string) => { origin: string; pathname: string; protocol: string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const document: { hidden: boolean } | undefined;
 declare function setTimeout(callback: () => void, delay: number): unknown;
 declare function clearTimeout(timeout: unknown): void;
 
 export const now = (): number => performance.now();
+
+export const isPageHidden = (): boolean => typeof document === 'object' && document.hidden;
 
 export function after(delay: number, callback: () => void): () => void {
   const timeout = setTimeout(callback, delay);

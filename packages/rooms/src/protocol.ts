@@ -1,4 +1,14 @@
 // What the client and the server share.
+export { LONGEST_CLASS_LIST, NAMINGS } from './class/types.ts';
+export type {
+  Attempt,
+  ClassDoor,
+  ClassResults,
+  ClassSettings,
+  RoundResults,
+} from './class/types.ts';
+export { HOMEWORK_LIMITS } from './homework/types.ts';
+export type { Homework, HomeworkPlace, HomeworkTerms } from './homework/types.ts';
 export { CODE_LENGTH, CODE_LETTERS, readCode } from './code.ts';
 export {
   LARGEST_MESSAGE,
@@ -11,10 +21,12 @@ export type {
   ClientEvents,
   Frame,
   Hello,
+  Question,
   Request,
   RoomInfo,
   ServerEvents,
   ServerInfo,
+  TallyRow,
   Welcome,
 } from './messages.ts';
 export { applyPatch, diff } from './patch.ts';

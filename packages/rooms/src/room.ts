@@ -7,6 +7,7 @@ import {
   type Snapshot,
 } from '@parlour/core';
 import type { Auth } from './auth.ts';
+import type { ClassResults } from './class/types.ts';
 import { readCode } from './code.ts';
 import {
   connect,
@@ -51,6 +52,8 @@ export interface Room<Config = unknown, Move = unknown, View = unknown> extends 
   /** Without a config, the game takes the settings that it last had in this room. */
   start(gameId: string, config?: unknown): Promise<Result<null>>;
   command(command: Command): Promise<Result<null>>;
+  /** Every round of a class so far. Refused to all but its teacher. */
+  results(): Promise<Result<ClassResults>>;
   /** Only disconnects: the seat is kept. The `leave` command gives it up. */
   close(): void;
 }
@@ -116,6 +119,7 @@ function roomOn<Config, Move, View>(connection: Connection): Room<Config, Move, 
     resume: () => ask({ type: 'resume' }),
     skip: () => ask({ type: 'skip' }),
     command: ask,
+    results: () => connection.request({ type: 'results' }) as Promise<Result<ClassResults>>,
     close: () => connection.close(),
     async history() {
       type Past = Result<{ moves: number; view: View; now: number }>;
@@ -172,18 +176,22 @@ export function createRoom<Config = unknown, Move = unknown, View = unknown>(opt
   name?: string;
   auth?: Auth;
   whileOffline?: WhileOffline;
+  /** Opens a class, as its teacher, who is never seated. */
+  classroom?: boolean;
 }): Promise<Room<Config, Move, View>> {
-  return enter(options, { name: options.name });
+  return enter(options, { name: options.name, classroom: options.classroom });
 }
 
 export interface JoinOptions {
   url: string;
   code: string;
-  /** Not needed with a token, or where the server has accounts. */
+  /** Not needed with a token, in a class that hands out names, or where the server has accounts. */
   name?: string;
   auth?: Auth;
   token?: string;
   password?: string;
+  /** Joins a class as its projector, which can only watch. */
+  projector?: boolean;
   /** A token that this device once had for the room. If its member was removed, so is this one. */
   formerToken?: string;
   /** `hold`, the default, sends a request once the server is back. `refuse` answers `offline`. */
@@ -194,7 +202,7 @@ export interface JoinOptions {
 export async function joinRoom<Config = unknown, Move = unknown, View = unknown>(
   options: JoinOptions,
 ): Promise<Room<Config, Move, View>> {
-  const { name, token, password, formerToken } = options;
+  const { name, token, password, formerToken, projector } = options;
   const code = readCode(String(options.code));
   if (!code) {
     throw new RoomError('bad-code');
@@ -203,6 +211,7 @@ export async function joinRoom<Config = unknown, Move = unknown, View = unknown>
     code,
     name,
     formerToken,
+    projector,
     token: token ?? undefined,
     password: password ?? undefined,
   });

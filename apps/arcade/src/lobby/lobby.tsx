@@ -3,6 +3,7 @@ import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { BackToRoom } from './back-to-room.tsx';
+import { ForTeachers } from './for-teachers.tsx';
 import { GameTile } from './game-tile.tsx';
 import { LibraryTile } from './library-tile.tsx';
 import { Logo } from '../logo.tsx';
@@ -34,6 +35,7 @@ export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
         <LibraryTile />
       </section>
       <Together offer={offer} />
+      {offer === 'offered' && <ForTeachers />}
     </Page>
   );
 }

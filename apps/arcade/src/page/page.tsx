@@ -49,7 +49,7 @@ export function Page(props: PageProps): ReactElement {
         {!path.startsWith('/settings') && (
           <Link
             href="/settings"
-            state={{ from: search ? `${path}?${search}` : path }}
+            state={{ from: (search ? `${path}?${search}` : path) + location.hash }}
             className="arcade-bar-link"
             aria-label={t('settings')}
             title={t('settings')}

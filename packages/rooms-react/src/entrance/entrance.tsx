@@ -1,7 +1,7 @@
 import { LONGEST_NAME } from '@parlour/core';
 import { Button, Notice, useArrivalFocus, useExplanation } from '@parlour/react';
 import { readCode } from '@parlour/rooms';
-import { DoorOpen, Undo2, Users } from 'lucide-react';
+import { DoorOpen, GraduationCap, Undo2, Users } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Field } from '../field.tsx';
 import { useText } from '../text.ts';
@@ -126,6 +126,16 @@ export function Entrance({
           ) : (
             <Button tone="quiet" onClick={() => onCodeChange(null)}>
               {t('otherRoom')}
+            </Button>
+          )}
+          {code === null && (
+            <Button
+              tone="quiet"
+              aria-disabled={isBusy}
+              onClick={() => enter({ name: name.trim() || t('teacher'), classroom: true })}
+            >
+              <GraduationCap />
+              {t('openClass')}
             </Button>
           )}
         </div>

@@ -25,9 +25,10 @@ export function useMembership(
   given: string | null,
   onCodeChange: (code: string | null) => void,
   auth?: Auth,
+  isProjector = false,
 ): MembershipState {
   const code = given === null ? null : readCode(given);
-  const [saved, save] = useSavedRooms();
+  const [saved, save] = useSavedRooms(isProjector);
   const token = saved.seats.find((seat) => seat.url === url && seat.code === code)?.token;
   const isHydrated = useSyncExternalStore(
     never,
@@ -71,6 +72,9 @@ export function useMembership(
       membership.close();
     } else if (entered && entered !== code) {
       latest.current.onCodeChange(entered);
+    } else if (!code && /^name-(taken|not-listed)$/.test(membership.getSnapshot().refusal ?? '')) {
+      // The class's own door has the list to pick from.
+      latest.current.onCodeChange(readCode(request.code ?? ''));
     }
   }
 

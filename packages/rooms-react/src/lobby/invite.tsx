@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { encode } from 'uqr';
 import { useText } from '../text.ts';
 
-function QrCode({ url, label }: { url: string; label: string }): ReactElement {
+export function QrCode({ url, label }: { url: string; label: string }): ReactElement {
   const { size, data } = useMemo(() => encode(url, { border: 3, ecc: 'M' }), [url]);
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),

@@ -3,23 +3,31 @@ import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptySeat } from '../banners/empty-seat.tsx';
 import { ReturnSeat } from '../banners/return-seat.tsx';
+import { GameChoice } from './game-choice.tsx';
+import { TimeLimit } from './time-limit.tsx';
 import { Invite, type InviteProps } from './invite.tsx';
 import { LineUp } from './line-up.tsx';
 import { Members } from './members.tsx';
 import { Panel } from './panel.tsx';
-import { emptySeats, isUnfinished, nameOf, returnableSeats } from '../room/selectors.ts';
+import {
+  emptySeats,
+  entryFor,
+  isUnfinished,
+  nameOf,
+  racedIn,
+  raceOf,
+  returnableSeats,
+} from '../room/selectors.ts';
 import type { RoomPartProps } from '../room/use-commands.tsx';
 import { useText } from '../text.ts';
 
 interface LobbyProps extends RoomPartProps {
   games: GameEntry[];
   link: InviteProps['link'];
-  onSetup: (game: GameEntry) => void;
+  onSetup: (gameId: string) => void;
   /** Given while there is a match to go back to. */
   onBack?: () => void;
 }
-
-const GameName = ({ game }: { game: GameEntry }): string => useManifestText(game.manifest).name;
 
 /** The room itself: who is here, who plays, and what. */
 export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): ReactElement {
@@ -28,7 +36,12 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
   const t = useText();
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const offered = games.filter((entry) => server.games.some(({ id }) => id === entry.id));
-  const chosen = offered.find(({ id }) => id === room.chosen);
+  const chosen = entryFor(games, snapshot, room.chosen);
+  const isRace = racedIn(snapshot, room.chosen) !== undefined;
+  const isForOne = (id: string): boolean =>
+    server.games.some((game) => game.id === id && game.seats.max === 1);
+  const choose = (id: string, wantsRace: boolean): void =>
+    send({ type: 'choose', game: ((wantsRace || isForOne(id)) && raceOf(snapshot, id)) || id });
   const chosenName = useManifestText(chosen?.manifest)?.name ?? '';
   const host = nameOf(snapshot, room.host);
   const endGame = (): void =>
@@ -60,22 +73,30 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
             ))}
             <Panel title={t('game')}>
               {mayControl ? (
-                <Choice
-                  hideLabel
-                  label={t('game')}
-                  value={chosen?.id}
-                  options={offered.map((entry) => ({
-                    value: entry.id,
-                    label: <GameName game={entry} />,
-                    picture: <entry.manifest.Icon />,
-                  }))}
-                  onChange={(game) => send({ type: 'choose', game })}
-                />
+                <>
+                  <GameChoice
+                    games={offered}
+                    value={chosen?.id}
+                    onChange={(id) => choose(id, isRace)}
+                  />
+                  {chosen && raceOf(snapshot, chosen.id) && !isForOne(chosen.id) && (
+                    <Choice
+                      label={t('howToPlay')}
+                      value={isRace}
+                      options={[
+                        { value: false, label: t('modeTogether'), detail: t('modeTogetherWhy') },
+                        { value: true, label: t('modeRace'), detail: t('modeRaceWhy') },
+                      ]}
+                      onChange={(wantsRace) => choose(chosen.id, wantsRace)}
+                    />
+                  )}
+                  {isRace && <TimeLimit {...panel} />}
+                </>
               ) : (
                 <p role="status" className="parlour-rooms-chosen">
                   {chosen && <chosen.manifest.Icon aria-hidden="true" />}
                   {chosen
-                    ? t('chosen', { name: host, game: chosenName })
+                    ? t(isRace ? 'chosenRace' : 'chosen', { name: host, game: chosenName })
                     : t('choosing', { name: host })}
                 </p>
               )}
@@ -95,7 +116,11 @@ export function Lobby({ games, link, onSetup, onBack, ...panel }: LobbyProps): R
               </Button>
             )}
             {mayControl && (
-              <Button tone="primary" disabled={!chosen} onClick={() => chosen && onSetup(chosen)}>
+              <Button
+                tone="primary"
+                disabled={!chosen}
+                onClick={() => room.chosen && onSetup(room.chosen)}
+              >
                 <Play />
                 {chosen ? t('setUp', { game: chosenName }) : t('pickGame')}
               </Button>

@@ -1,4 +1,4 @@
-import type { Result, Session } from '@parlour/core';
+import type { Result } from '@parlour/core';
 import type { Room } from '@parlour/rooms';
 
 /** Refusals that are the room's to explain. A game explains its own. */
@@ -8,11 +8,7 @@ const ROOMS_OWN = /^(storage-|server-|game-|too-many-|too-few-players|no-answer|
  * The room as one game's screen may see it. Once another game is being played it keeps its last
  * snapshot, so that a screen on its way out never meets a view that is not its own.
  */
-export function gameSession(
-  room: Room,
-  gameId: string,
-  onRefused: (reason: string) => void,
-): Session<unknown, unknown, unknown> {
+export function gameSession(room: Room, gameId: string, onRefused: (reason: string) => void): Room {
   let last = room.getSnapshot();
   async function noted(asked: Promise<Result<null>>): Promise<Result<null>> {
     const result = await asked;

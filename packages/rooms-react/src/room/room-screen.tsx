@@ -18,12 +18,13 @@ import type { InviteProps } from '../lobby/invite.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { useText } from '../text.ts';
 import type { RoomFrameProps } from './frame.tsx';
-import { GameScreen } from './game-screens.tsx';
+import { GameScreen, usePreloadedRace } from './game-screens.tsx';
+import { entryFor, racedIn } from './selectors.ts';
 import { useCommands } from './use-commands.tsx';
 
 const OFFLINE_NOTICE_MS = 5000;
 
-interface RoomScreenProps {
+export interface RoomScreenProps {
   room: Room;
   games: GameEntry[];
   link: InviteProps['link'];
@@ -34,14 +35,15 @@ interface RoomScreenProps {
 interface Sheets {
   round?: number;
   isLobbyOpen?: boolean;
-  setup?: GameEntry;
+  /** The id of a game, or of its race. */
+  setup?: string;
 }
 
 /** A member's screen: the lobby, the host's setup, or the game. */
 export function RoomScreen({ room, games, link, Frame }: RoomScreenProps): ReactElement {
   const snapshot = useSnapshot(room);
   const { round, view, mayControl, connection, stalledFor } = snapshot;
-  const { code, members, playing, trouble } = snapshot.room;
+  const { code, members, playing, chosen, trouble } = snapshot.room;
   const t = useText();
   const explain = useExplanation(t);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -50,11 +52,13 @@ export function RoomScreen({ room, games, link, Frame }: RoomScreenProps): React
   // A new match closes every sheet, and so brings everyone to the game.
   const sheets = opened.round === round ? opened : {};
   const setup = mayControl ? sheets.setup : undefined;
-  const played = view === null ? undefined : games.find(({ id }) => id === playing);
-  const shown = setup ?? (sheets.isLobbyOpen ? undefined : played);
+  const played = view === null ? undefined : entryFor(games, snapshot, playing);
+  const shownId = setup ?? (played && !sheets.isLobbyOpen ? playing : null);
+  const shown = entryFor(games, snapshot, shownId);
+  usePreloadedRace(racedIn(snapshot, chosen) ? entryFor(games, snapshot, chosen) : undefined);
   const isGameShown = shown !== undefined && !setup;
   const openLobby = (): void => setOpened({ round, isLobbyOpen: true });
-  const openSetup = (entry?: GameEntry): void => setOpened({ ...sheets, round, setup: entry });
+  const openSetup = (id?: string): void => setOpened({ ...sheets, round, setup: id });
   const closeSheets = (): void => setOpened({});
   useBackCloses(played && sheets.isLobbyOpen ? closeSheets : null);
 
@@ -96,13 +100,14 @@ export function RoomScreen({ room, games, link, Frame }: RoomScreenProps): React
         {isGameShown && <MatchBanners key={round} {...{ snapshot, send }} onRematch={rematch} />}
         {played && !isGameShown && !problem && <MatchNews snapshot={snapshot} />}
         <Standstill {...{ snapshot, isGameShown }} hasUnsent={refusal === 'offline'} />
-        {shown ? (
-          <Boundary key={`${shown.id} ${isGameShown}`} onLeave={openLobby}>
+        {shown && shownId ? (
+          <Boundary key={`${shownId} ${isGameShown}`} onLeave={openLobby}>
             <GameScreen
               entry={shown}
+              gameId={shownId}
               room={room}
               isSetup={!isGameShown}
-              onSetup={mayControl ? () => openSetup(shown) : undefined}
+              onSetup={mayControl ? () => openSetup(shownId) : undefined}
               onSetupClose={() => openSetup(undefined)}
               onRefused={setRefusal}
             />

@@ -1,3 +1,4 @@
+import type { GameEntry } from '@parlour/react';
 import type { RoomSnapshot } from '@parlour/rooms';
 import { seatedOf } from '@parlour/rooms/protocol';
 
@@ -9,10 +10,30 @@ export const isHere = ({ room }: RoomSnapshot, member: string | null | undefined
 
 export const isUnfinished = ({ view, outcome }: RoomSnapshot): boolean => view !== null && !outcome;
 
-/** The seats in this match that nobody is here to play. */
+/** The id of the game that is raced, if that id is a race's. */
+export const racedIn = ({ server }: RoomSnapshot, id: string | null): string | undefined =>
+  server.games.find((game) => game.id === id)?.raceOf;
+
+/** The id of that game's race, if the server has one. */
+export const raceOf = ({ server }: RoomSnapshot, id: string | undefined): string | undefined =>
+  server.games.find((game) => id !== undefined && game.raceOf === id)?.id;
+
+/** The game whose screens draw that game or race. */
+export const entryFor = (
+  games: GameEntry[],
+  snapshot: RoomSnapshot,
+  id: string | null,
+): GameEntry | undefined => games.find((entry) => entry.id === (racedIn(snapshot, id) ?? id));
+
+/** The seats in this match that nobody is here to play. A race waits for nobody. */
 export const emptySeats = (snapshot: RoomSnapshot): number[] =>
   snapshot.room.seats.flatMap(({ member, computer }, seat) =>
-    snapshot.outcome || computer || isHere(snapshot, member) ? [] : [seat],
+    snapshot.outcome ||
+    racedIn(snapshot, snapshot.room.playing) ||
+    computer ||
+    isHere(snapshot, member)
+      ? []
+      : [seat],
   );
 
 /** The seats that were given away from a member who is here again. */
@@ -27,7 +48,7 @@ export function seatedFor(
   gameId: string | null,
 ): RoomSnapshot['room']['lineUp'] {
   const game = snapshot.server.games.find(({ id }) => id === gameId);
-  const { lineUp } = snapshot.room;
+  const lineUp = snapshot.room.lineUp.filter(({ isGuest }) => !(isGuest && game?.raceOf));
   return game ? seatedOf(lineUp, game) : lineUp;
 }
 

@@ -7,7 +7,7 @@ import {
   type LogEntry,
   type Result,
 } from '@parlour/core';
-import { countMove, deadline, playAndLog } from '@parlour/core/host';
+import { countMove, deadline, isRace, playAndLog } from '@parlour/core/host';
 import { seatedOf } from '@parlour/rooms/protocol';
 import {
   isOccupied,
@@ -16,6 +16,7 @@ import {
   type RoomRecord,
   type ActiveMatch,
 } from './record.ts';
+import { racersOf } from '../race/racers.ts';
 import { newSeed } from '../secrets.ts';
 
 /** A room after a change, with the move to log if that was one. */
@@ -59,9 +60,11 @@ export function catchUp(room: RoomRecord, games: Games, now: number): RoomRecord
 export function settleClock(room: RoomRecord, now: number): RoomRecord {
   const { active } = room;
   const shouldRun = active !== null && !active.paused && !active.trouble && isOccupied(room);
-  return !active || shouldRun === (active.runningSince !== null)
-    ? room
-    : { ...room, active: { ...active, runningSince: shouldRun ? now : null } };
+  if (!active || shouldRun === (active.runningSince !== null)) {
+    return room;
+  }
+  const race = active.race && { ...active.race, resumedAt: now };
+  return { ...room, active: { ...active, race, runningSince: shouldRun ? now : null } };
 }
 
 /** Stops the match. With `retryAt`, it goes on by itself at that wall time. */
@@ -98,14 +101,19 @@ export function deal(
   { game, agent }: HostedGame,
   config: unknown,
 ): Result<RoomRecord> {
-  const seats = seatedOf(room.lineUp, {
-    seats: game.seats,
-    computerLevels: agent?.levels ?? 0,
-  }).map(({ member, own, computer }) => ({ member, own, computer }));
+  const computerLevels = agent?.levels ?? 0;
+  const race = isRace(game) ? { resumedAt: Date.now(), isCounted: false } : undefined;
+  const seats = (
+    race
+      ? racersOf(room, computerLevels, race.resumedAt)
+      : seatedOf(room.lineUp, { seats: game.seats, computerLevels })
+  ).map(({ member, own, computer }) => ({ member, own, computer }));
   if (seats.length < game.seats.min) {
     return refuse('too-few-players');
   }
-  const match = createMatch(game, { config, seats: seats.length, seed: newSeed() });
+  // A race is told in the same commit which of its seats are spare.
+  const count = race ? game.seats.max : seats.length;
+  const match = createMatch(game, { config, seats: count, seed: newSeed() });
   if (!match.ok) {
     return match;
   }
@@ -116,24 +124,39 @@ export function deal(
     paused: false,
     runningSince: null,
     trouble: null,
+    race,
   };
   return ok({ ...clearMatch(room), chosen: game.id, active });
 }
 
 export function play(room: RoomRecord, games: Games, move: unknown, by: Actor): Result<Change> {
+  const { active } = room;
+  return playing(room, games).ok && (active?.paused || active?.trouble)
+    ? refuse(active.trouble ?? 'paused')
+    : playAsHost(room, games, move, by);
+}
+
+/** Plays a move even while the match stands still. */
+export function playAsHost(
+  room: RoomRecord,
+  games: Games,
+  move: unknown,
+  by: Actor = 'dealer',
+): Result<Change> {
   const current = playing(room, games);
   if (!current.ok) {
     return current;
   }
   const { game, active } = current.value;
-  if (active.paused || active.trouble) {
-    return refuse(active.trouble ?? 'paused');
-  }
   const played = playAndLog(game, active.match, { move, seat: by });
   if (!played.ok) {
     return played;
   }
   const { match, entry } = played.value;
+  if (active.race && by !== 'dealer') {
+    // A race's views are made only when sent. One that throws must fail this move, and no other.
+    game.view(match.state, by);
+  }
   const moveCounts = countMove(active.moveCounts, by);
   return ok({ room: { ...room, active: { ...active, match, moveCounts } }, move: entry });
 }

@@ -1,6 +1,15 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { defaultSeat } from '@parlour/core/host';
 import type { Request } from '@parlour/rooms/protocol';
+import {
+  changeSettings,
+  closeClass,
+  MOST_ROUNDS,
+  objectionInClass,
+  rename,
+} from '../class/classroom.ts';
+import { countRace } from '../race/count.ts';
+import { finishRace } from '../race/presence.ts';
 import { addPlayer, freeColour } from './line-up.ts';
 import { dropMember, removeMember } from './members.ts';
 import { assignSeat } from './seats.ts';
@@ -16,7 +25,7 @@ import {
 } from './active-match.ts';
 
 /** A request that changes a room. A password has been hashed by now. */
-export type ChangeRequest = Exclude<Request, { type: 'history' }>;
+export type ChangeRequest = Exclude<Request, { type: 'history' | 'results' }>;
 
 type Of<Type> = Extract<ChangeRequest, { type: Type }>;
 
@@ -85,7 +94,7 @@ function remove(room: RoomRecord, me: string, id: string): Result<RoomRecord> {
     return refuse('no-such-member');
   }
   if (id === me) {
-    return ok(dropMember(room, member));
+    return ok(member.role === 'teacher' ? closeClass(clearMatch(room)) : dropMember(room, member));
   }
   return id === room.host ? refuse('host-stays') : ok(removeMember(room, member));
 }
@@ -100,11 +109,16 @@ function handOver(room: RoomRecord, me: string, to: string): Result<RoomRecord> 
   );
 }
 
+const setWatching = (room: RoomRecord, id: string | null, watches: boolean): RoomRecord => ({
+  ...room,
+  members: room.members.map((each) => (each.id === id ? { ...each, watches } : each)),
+});
+
 function command(
   room: RoomRecord,
   games: Games,
   me: string,
-  request: Exclude<ChangeRequest, Of<'move'>>,
+  request: Exclude<ChangeRequest, Of<'move' | 'finish'>>,
 ): Result<RoomRecord> {
   switch (request.type) {
     case 'choose':
@@ -125,6 +139,10 @@ function command(
       return skip(room, games);
     case 'lobby':
       return ok(clearMatch(room));
+    case 'class-settings':
+      return changeSettings(room, request);
+    case 'rename':
+      return rename(room, request.member, request.name);
     case 'assign':
       return assignSeat(room, games, me, request);
     case 'ask-rematch':
@@ -148,7 +166,11 @@ function command(
     case 'sit': {
       const own =
         request.name === undefined ? null : { name: request.name, colour: freeColour(room) };
-      return addPlayer(room, { member: me, own, computer: null });
+      return addPlayer(own ? room : setWatching(room, me, false), {
+        member: me,
+        own,
+        computer: null,
+      });
     }
     case 'add-computer':
       return [...games.values()].some(({ agent }) => request.level <= (agent?.levels ?? 0))
@@ -163,7 +185,8 @@ function command(
       if (!player || (player.member !== me && actingHost(room) !== me)) {
         return refuse(player ? 'host-only' : 'no-such-player');
       }
-      return ok({ ...room, lineUp: room.lineUp.filter((each) => each !== player) });
+      const lineUp = room.lineUp.filter((each) => each !== player);
+      return ok({ ...(player.own ? room : setWatching(room, player.member, true)), lineUp });
     }
     case 'leave':
       return remove(room, me, me);
@@ -187,12 +210,24 @@ export function applyRequest(
   me: string,
   request: ChangeRequest,
 ): Result<Change> {
+  const objection = room.classroom && objectionInClass(room, me, request);
+  if (objection) {
+    return refuse(objection);
+  }
   if (actingHost(room) !== me && !FOR_ANY_MEMBER.has(request.type)) {
     return refuse('host-only');
   }
   if (request.type === 'move') {
     return move(room, games, me, request);
   }
-  const changed = command(room, games, me, request);
+  if (request.type === 'finish') {
+    return finishRace(room, games);
+  }
+  const isDeal = request.type === 'start' || request.type === 'restart';
+  const counted = isDeal || request.type === 'lobby' ? countRace(room, true) : room;
+  if (isDeal && (counted.results?.length ?? 0) >= MOST_ROUNDS) {
+    return refuse('too-many-rounds');
+  }
+  const changed = command(counted, games, me, request);
   return changed.ok ? ok({ room: changed.value }) : changed;
 }

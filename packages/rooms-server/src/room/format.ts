@@ -1,3 +1,4 @@
+import type { LogEntry } from '@parlour/core';
 import type { ActiveMatch, RoomRecord } from './record.ts';
 
 /** The version of a stored room. A field that has a default below needs no new one. */
@@ -26,4 +27,13 @@ export function decodeRoom(json: string): RoomRecord | null {
     standIn: rest.standIn ?? null,
     active: table && { ...table, moveCounts: table.moveCounts ?? {} },
   };
+}
+
+/** A commit's row in the log: one entry, or a list of several. */
+export const encodeMoves = (moves: LogEntry[]): string | null =>
+  moves.length === 0 ? null : JSON.stringify(moves.length === 1 ? moves[0] : moves);
+
+export function decodeMoves(json: string): LogEntry[] {
+  const row = JSON.parse(json) as LogEntry | LogEntry[];
+  return (Array.isArray(row[0]) ? row : [row]) as LogEntry[];
 }

@@ -1,9 +1,9 @@
-import type { Actor, Outcome, Seat } from '@parlour/core';
-import { deadline, defaultSeat } from '@parlour/core/host';
+import type { Actor, Outcome, RaceView, Seat } from '@parlour/core';
+import { deadline, defaultSeat, standingsFor } from '@parlour/core/host';
 import type { Frame, RoomInfo } from '@parlour/rooms/protocol';
+import { raceIn } from '../race/racers.ts';
 import {
   actingHost,
-  isConnected,
   isMember,
   seatsOf,
   type Games,
@@ -14,7 +14,8 @@ import { matchTime, playing } from './active-match.ts';
 
 /** All that is asked of a game about one position, asked once. */
 export interface Position {
-  views: Map<Seat | null, unknown>;
+  /** A race's views are made only when they are sent, and so may throw here. */
+  viewFor(seat: Seat | null): unknown;
   waitingFor: Actor[];
   outcome: Outcome | null;
   /** In match time. */
@@ -24,7 +25,7 @@ export interface Position {
 }
 
 export const noPosition = (fault: string | null): Position => ({
-  views: new Map(),
+  viewFor: () => null,
   waitingFor: [],
   outcome: null,
   dueAt: null,
@@ -41,14 +42,17 @@ export function positionOf(room: RoomRecord, games: Games): Position {
   const { state } = active.match;
   const waitingFor = game.waitingFor(state);
   const views = new Map<Seat | null, unknown>();
-  for (const { id } of room.members) {
-    const viewer = defaultSeat(seatsOf(room, id), waitingFor);
+  function viewFor(viewer: Seat | null): unknown {
     if (!views.has(viewer)) {
       views.set(viewer, game.view(state, viewer));
     }
+    return views.get(viewer);
+  }
+  if (!active.race) {
+    room.members.forEach(({ id }) => viewFor(defaultSeat(seatsOf(room, id), waitingFor)));
   }
   return {
-    views,
+    viewFor,
     waitingFor,
     outcome: game.outcome(state),
     dueAt: deadline(game, active.match),
@@ -56,7 +60,7 @@ export function positionOf(room: RoomRecord, games: Games): Position {
   };
 }
 
-function playerOf(
+export function playerOf(
   { members }: RoomRecord,
   { member, own, computer }: Occupant,
 ): RoomInfo['seats'][number] {
@@ -66,14 +70,16 @@ function playerOf(
 
 /** Built field by field, so that nothing new in a record is ever sent by accident. */
 export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
-  const { code, host, standIn, locked, chosen, active } = room;
+  const { code, host, standIn, locked, chosen, active, classroom } = room;
+  const connected = new Set(room.links.map(({ member, socket }) => socket && member));
   return {
     code,
-    members: room.members.map(({ id, name, colour }) => ({
+    members: room.members.map(({ id, name, colour, role }) => ({
       id,
       name,
       colour,
-      connected: isConnected(room, id),
+      connected: connected.has(id),
+      ...(role && { role }),
     })),
     host: actingHost(room),
     absentHost: standIn === null ? null : host,
@@ -94,7 +100,34 @@ export function infoOf(room: RoomRecord, { fault }: Position): RoomInfo {
         givenFrom: seat.givenFrom?.member ?? null,
       })) ?? [],
     trouble: fault ?? active?.trouble ?? null,
+    endsAt: raceIn(room)?.endsAt ?? null,
+    tally: room.tally ?? [],
+    classroom: classroom ? { ...classroom, rounds: room.results?.length ?? 0 } : null,
   };
+}
+
+/** What all but a teacher are told: no class list, and no name of anyone who was removed. */
+export const withoutTeachersPart = (info: RoomInfo): RoomInfo =>
+  info.classroom
+    ? {
+        ...info,
+        removed: [],
+        seats: info.seats.map((seat) => (seat.member ? seat : { ...seat, name: '' })),
+        classroom: { ...info.classroom, list: [], nicknames: null },
+      }
+    : info;
+
+/** In a class, only the teacher sees how everyone is doing. */
+function viewOf(room: RoomRecord, position: Position, member: string, seat: Seat | null): unknown {
+  const view = position.viewFor(seat) ?? null;
+  if (!room.classroom || member === room.host || view === null) {
+    return view;
+  }
+  const race = raceIn(room);
+  if (race) {
+    return { own: (view as RaceView).own, standings: standingsFor(race, seat) };
+  }
+  return room.members.some(({ id, role }) => id === member && role) ? null : view;
 }
 
 const NO_SETTINGS = {};
@@ -107,14 +140,18 @@ export function frameFor(
   now: number,
 ): Frame {
   const { active, round } = room;
-  const { views, waitingFor, outcome } = position;
+  const { outcome } = position;
   const seats = seatsOf(room, member);
+  // Whom else a race waits for is in its standings, for those who may know.
+  const waitingFor = active?.race
+    ? position.waitingFor.filter((actor) => actor === seats[0])
+    : position.waitingFor;
   return {
     number: room.revision,
     room: info,
     settings: member === actingHost(room) ? room.settings : NO_SETTINGS,
     match: {
-      view: views.get(defaultSeat(seats, waitingFor)) ?? null,
+      view: viewOf(room, position, member, defaultSeat(seats, waitingFor)),
       revision: room.earlierRevisions + (active?.match.revision ?? 0),
       round,
       outcome,

@@ -19,7 +19,12 @@ export class MatchHistory {
     member: string,
     { round, step }: Extract<Request, { type: 'history' }>,
   ): Promise<Result<unknown>> {
-    if (committed?.room.round !== round) {
+    // A race's past holds every child's answers, and a seat's own screen could not step through it.
+    if (
+      committed?.room.round !== round ||
+      committed.room.active?.race ||
+      committed.room.classroom
+    ) {
       return refuse('no-history');
     }
     const { room, position } = committed;

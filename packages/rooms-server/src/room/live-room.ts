@@ -1,48 +1,39 @@
 import { ok, type Result } from '@parlour/core';
-import {
-  diff,
-  MOST_PLAYERS,
-  type ClientEvents,
-  type Frame,
-  type Request,
-  type RoomInfo,
-  type ServerEvents,
-} from '@parlour/rooms/protocol';
-import type { Socket } from 'socket.io';
+import type { Request } from '@parlour/rooms/protocol';
 import { RoomAgents } from '../agents/room-agents.ts';
 import type { Context } from '../context.ts';
-import { frameFor, infoOf } from './frames.ts';
+import { Audience, type Client } from './audience.ts';
 import { NO_CHANGE, StoredRoom, type Edit, type Committed } from './stored-room.ts';
 import { unlink } from './presence.ts';
 import { isMember, type RoomRecord } from './record.ts';
 import { MatchHistory } from './history.ts';
 import { wakeTime } from './wake-time.ts';
 
-export type RoomSocket = Socket<ClientEvents, ServerEvents>;
-
-/** A member's socket on this process, and the frame that it was last sent. */
-export interface Client {
-  socket: RoomSocket;
-  member: string;
-  frame: Frame;
+interface Job {
+  edit: Edit;
+  then?: (result: Result<null>) => void;
+  settle(result: Result<null>): void;
 }
 
 const STORE_RETRY_MS = 1000;
-const BATCH_MS = 500;
 /** Later than this, `setTimeout` would fire at once. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** A room that has sockets on this process. Its work runs one piece at a time. */
 export class LiveRoom {
-  readonly clients = new Set<Client>();
+  readonly audience = new Audience(
+    () => this.stored.committed,
+    (err) => this.onShowError(err),
+  );
+  readonly clients = this.audience.clients;
   private readonly stored: StoredRoom;
   private readonly agents: RoomAgents;
   private readonly history: MatchHistory;
   private wakeUp: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
-  private broadcast: { at: number; match: string; timeout?: NodeJS.Timeout } = { at: 0, match: '' };
-  private shown: { committed: Committed; info: RoomInfo } | null = null;
+  /** The last in the queue, while it is a batch of race moves that has not begun. */
+  private openBatch: Job[] | null = null;
 
   constructor(
     private readonly context: Context,
@@ -64,26 +55,54 @@ export class LiveRoom {
     then?: (result: Result<null>) => void,
     blank?: RoomRecord,
   ): Promise<Result<null>> {
-    const work = async (): Promise<Result<null>> => {
-      const result = await this.stored.edit(edit, blank);
-      try {
-        then?.(result);
-        this.publish(result);
-      } catch (err) {
-        this.context.log.error({ err, room: this.code }, 'A room could not be shown');
+    return new Promise((settle) => this.enqueue([{ edit, then, settle }], blank));
+  }
+
+  /** `edit` for a move. Racers' moves that wait together share a commit, or forty would wait for forty syncs. */
+  move(edit: Edit, then: Job['then']): Promise<Result<null>> {
+    if (!this.record?.active?.race) {
+      return this.edit(edit, then);
+    }
+    return new Promise((settle) => {
+      const batch = this.openBatch ?? [];
+      if (batch.push({ edit, then, settle }) === 1) {
+        this.enqueue(batch);
+        this.openBatch = batch;
       }
+    });
+  }
+
+  private enqueue(jobs: Job[], blank?: RoomRecord): void {
+    this.openBatch = null;
+    this.queued += 1;
+    this.queue = this.queue.then(async () => {
+      this.openBatch = this.openBatch === jobs ? null : this.openBatch;
+      const results = await this.stored.edit(
+        jobs.map(({ edit }) => edit),
+        blank,
+      );
+      results.forEach((result, at) => this.guard(() => jobs[at]?.then?.(result)));
+      this.guard(() => this.publish(results.find((result) => !result.ok) ?? ok(null)));
       this.queued -= 1;
       if (this.queued === 0 && this.clients.size === 0) {
         clearTimeout(this.wakeUp);
         this.agents.update(null);
         this.onIdle();
       }
-      return result;
-    };
-    this.queued += 1;
-    const done = this.queue.then(work);
-    this.queue = done;
-    return done;
+      results.forEach((result, at) => jobs[at]?.settle(result));
+    });
+  }
+
+  private guard(show: () => void): void {
+    try {
+      show();
+    } catch (err) {
+      this.onShowError(err);
+    }
+  }
+
+  private onShowError(err: unknown): void {
+    this.context.log.error({ err, room: this.code }, 'A room could not be shown');
   }
 
   /** Nobody is waiting to hear how a timer's or a computer's edit went, so a failure is told to all. */
@@ -124,36 +143,6 @@ export class LiveRoom {
     }
   }
 
-  frameFor(member: string): Frame | null {
-    const { committed } = this.stored;
-    if (!committed) {
-      return null;
-    }
-    if (this.shown?.committed !== committed) {
-      const info = infoOf(committed.room, committed.position);
-      // Keeping the same object spares each client's diff from walking it.
-      this.shown = {
-        committed,
-        info: this.shown && !diff(this.shown.info, info) ? this.shown.info : info,
-      };
-    }
-    return frameFor(committed.room, committed.position, this.shown.info, member, Date.now());
-  }
-
-  /** Brings a client up to date, in one message with the answer to their request if there is one. */
-  sendFrame(client: Client, ...answer: [number?, Result<unknown>?]): void {
-    const { record } = this;
-    const isNews =
-      record &&
-      record.revision > client.frame.number &&
-      record.members.some(({ id }) => id === client.member);
-    const frame = isNews ? this.frameFor(client.member) : null;
-    if (frame || answer.length > 0) {
-      client.socket.emit('frame', frame && diff(client.frame, frame), ...answer);
-      client.frame = frame ?? client.frame;
-    }
-  }
-
   dismiss(client: Client, reason: string): void {
     this.clients.delete(client);
     client.socket.emit('goodbye', reason);
@@ -177,7 +166,7 @@ export class LiveRoom {
         this.dropUnlinked(client, committed.room);
       }
     }
-    this.broadcastSoon();
+    this.audience.broadcastSoon();
     if (committed && this.clients.size > 0) {
       const hasFailed = !result.ok && /^(storage|game)-/.test(result.reason);
       this.schedule(committed, hasFailed ? STORE_RETRY_MS : 1);
@@ -191,21 +180,7 @@ export class LiveRoom {
       this.clients.delete(client);
       client.socket.conn.close();
     } else {
-      this.dismiss(client, 'removed');
-    }
-  }
-
-  /** A crowd hears of arrivals and departures in batches, since each would cost a frame for all. */
-  private broadcastSoon(): void {
-    const { record } = this;
-    const match = `${record?.round} ${record?.active?.match.revision} ${record?.active?.paused}`;
-    const wait = this.broadcast.at + BATCH_MS - performance.now();
-    clearTimeout(this.broadcast.timeout);
-    if (wait > 0 && this.clients.size > MOST_PLAYERS && match === this.broadcast.match) {
-      this.broadcast.timeout = setTimeout(() => this.broadcastSoon(), wait);
-    } else {
-      this.broadcast = { at: performance.now(), match };
-      this.clients.forEach((client) => this.sendFrame(client));
+      this.dismiss(client, room.members.length === 0 ? 'no-such-room' : 'removed');
     }
   }
 

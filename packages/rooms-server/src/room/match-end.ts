@@ -5,6 +5,7 @@ import { hashToken } from '../secrets.ts';
 import type { MatchEnd, MatchPlayer } from '../site/match-reporter.ts';
 import type { Commit, RoomStore } from '../stores/store.ts';
 import { playing } from './active-match.ts';
+import { decodeMoves } from './format.ts';
 import type { RoomRecord, SeatRecord } from './record.ts';
 
 function playerIn({ members }: RoomRecord, seat: SeatRecord): MatchPlayer {
@@ -14,14 +15,14 @@ function playerIn({ members }: RoomRecord, seat: SeatRecord): MatchPlayer {
   return { id: id ?? null, name: (own ?? member)?.name ?? '', computer };
 }
 
-/** The moves of a room's match, with one that is not stored yet. `null` if there are too many. */
+/** The moves of a room's match, with those that are not stored yet. `null` if there are too many. */
 export async function readLog(
   store: RoomStore,
   code: string,
-  latest?: LogEntry,
+  latest: LogEntry[] = [],
 ): Promise<LogEntry[] | null> {
   const stored = await store.moves(code, LONGEST_LOG + 1);
-  const log = [...stored.map((move) => JSON.parse(move) as LogEntry), ...(latest ? [latest] : [])];
+  const log = [...stored.flatMap(decodeMoves), ...latest];
   return log.length > LONGEST_LOG ? null : log;
 }
 
@@ -34,11 +35,11 @@ export const findEnding = (stored: RoomRecord, later: RoomRecord[]): RoomRecord 
     ? later.find(({ active }) => active?.match.endedAt !== undefined)
     : undefined;
 
-/** What to store of a match that has just ended, with that move if a move ended it. */
+/** What to store of a match that has just ended, with the moves of the same commit. */
 export async function describeEnd(
   { games, store, log, process }: Context,
   room: RoomRecord,
-  move?: LogEntry,
+  latest: LogEntry[],
 ): Promise<Commit['matchEnd']> {
   const current = playing(room, games);
   if (!current.ok) {
@@ -46,7 +47,7 @@ export async function describeEnd(
   }
   const { game, active } = current.value;
   const { match } = active;
-  const moves = await readLog(store, room.code, move);
+  const moves = await readLog(store, room.code, latest);
   let result: MatchResult;
   try {
     result = matchResult(game, match, moves);
@@ -61,6 +62,8 @@ export async function describeEnd(
     players: active.seats.map((seat) => playerIn(room, seat)),
     outcome: game.outcome(match.state) ?? { winners: [] },
     ...result,
+    // A race's spare seats have no players.
+    scores: result.scores.slice(0, active.seats.length),
   };
   return { id: end.id, process, json: JSON.stringify(end) };
 }

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import { MOST_PLAYERS } from '@parlour/rooms/protocol';
+import { isSameName } from '../class/names.ts';
 import type { Account } from '../site/accounts.ts';
 import { isUnfinished } from './active-match.ts';
 import { addPlayer, freeColour } from './line-up.ts';
@@ -15,15 +16,12 @@ export interface Newcomer extends Pick<MemberRecord, 'name' | 'tokenHash' | 'acc
   formerTokenHash?: string;
 }
 
-const isSameName = (one: string, other: string): boolean =>
-  one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
-
-/** Without accounts, a person is known only by their device and their name. */
-export const wasRemoved = ({ removed }: RoomRecord, newcomer: Newcomer): boolean =>
+/** Without accounts, a person is known only by their device and their name. In a class the name may be another child's. */
+export const wasRemoved = ({ removed, classroom }: RoomRecord, newcomer: Newcomer): boolean =>
   removed.some(({ name, tokenHash, account }) =>
     account && newcomer.account
       ? account === newcomer.account
-      : tokenHash === newcomer.formerTokenHash || isSameName(name, newcomer.name),
+      : tokenHash === newcomer.formerTokenHash || (!classroom && isSameName(name, newcomer.name)),
   );
 
 /** The member who has that account, or else that token. Another account's token opens nothing. */
@@ -33,7 +31,8 @@ export function findMember(
   account?: string,
 ): MemberRecord | undefined {
   const holder = members.find((member) => member.tokenHash === tokenHash);
-  if (account === undefined) {
+  // A projector may be signed in as the teacher, and must not be taken for them.
+  if (account === undefined || holder?.role === 'projector') {
     return holder;
   }
   const own = members.find((member) => member.account === account);
@@ -48,7 +47,9 @@ export const withAccount = (
   { id, name }: Account,
 ): RoomRecord => ({
   ...room,
-  members: room.members.map((each) => (each.id === member ? { ...each, account: id, name } : each)),
+  members: room.members.map((each) =>
+    each.id === member && each.role !== 'projector' ? { ...each, account: id, name } : each,
+  ),
 });
 
 export function dropMember(room: RoomRecord, leaver: MemberRecord): RoomRecord {
@@ -75,7 +76,9 @@ function absentees(room: RoomRecord, games: Games, now: number): MemberRecord[] 
   const isPlaying = ({ id, mayLackToken }: MemberRecord): boolean =>
     !mayLackToken && seatsOf(room, id).length > 0 && isUnfinished(room, games);
   return room.members
-    .filter((member) => member.id !== room.host && now - goneAt(member) >= LONG_GONE_MS)
+    .filter(
+      (member) => member.id !== room.host && !member.role && now - goneAt(member) >= LONG_GONE_MS,
+    )
     .filter((member) => !isPlaying(member))
     .sort((one, other) => goneAt(one) - goneAt(other));
 }
@@ -96,8 +99,9 @@ export function addMember(
   before: RoomRecord,
   games: Games,
   { name, tokenHash }: Newcomer,
-  mostMembers: number,
+  limit: number,
 ): Result<RoomRecord> {
+  const mostMembers = limit + before.members.filter(({ role }) => role).length;
   const retried = before.members
     .filter((member) => member.mayLackToken && member.name === name && member.id !== before.host)
     .reduce(dropMember, before);

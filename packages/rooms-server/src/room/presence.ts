@@ -47,9 +47,12 @@ export function settleAbsences(room: RoomRecord, now: number): RoomRecord {
   return members.some((member, at) => member !== room.members[at]) ? { ...room, members } : room;
 }
 
-/** Finds a stand-in for a host who is away, ends that on their return, and replaces one who left. */
+/** Finds a stand-in for a host who is away, ends that on their return, and replaces one who left. Nobody stands in for a teacher. */
 export function settleHost(room: RoomRecord, now: number): RoomRecord {
   const { members, host, standIn, hostAwaySince } = room;
+  if (room.classroom) {
+    return room;
+  }
   const firstHere = (): string | undefined => members.find(({ id }) => isConnected(room, id))?.id;
   if (!isMember(room, host)) {
     const successor = firstHere() ?? members[0]?.id;

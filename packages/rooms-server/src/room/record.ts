@@ -1,6 +1,6 @@
 import type { Agent, Game, Match } from '@parlour/core';
 import type { MoveCounts } from '@parlour/core/host';
-import type { RoomInfo } from '@parlour/rooms/protocol';
+import type { ClassSettings, RoomInfo, RoundResults, TallyRow } from '@parlour/rooms/protocol';
 
 /** A game that the server offers, with its computer players if it has any. */
 export interface HostedGame {
@@ -21,6 +21,9 @@ export interface MemberRecord {
   awaySince: number | null;
   /** Their join was cut off, perhaps before the token reached them, and they have not been back. */
   mayLackToken?: boolean;
+  role?: 'teacher' | 'projector';
+  /** They left the line-up, so no race seats them. */
+  watches?: boolean;
 }
 
 type RemovedMember = Pick<MemberRecord, 'id' | 'name' | 'tokenHash' | 'account'>;
@@ -67,6 +70,18 @@ export interface ActiveMatch {
   retryAt?: number;
   /** The members who have asked for a rematch. */
   rematchRequests?: string[];
+  /** Present if the match is a race. */
+  race?: {
+    /** The wall time at which its clock last began to run. Nobody is away from before then. */
+    resumedAt: number;
+    /** It is in the tally, or in the class's results. */
+    isCounted: boolean;
+  };
+}
+
+/** One round of a class, with the children's names as they were then. */
+export interface RoundRecord extends RoundResults {
+  names: Record<string, string>;
 }
 
 /** A whole room. It holds the seed and the hidden state, so it never leaves the server. */
@@ -95,6 +110,10 @@ export interface RoomRecord {
   /** The revisions of all earlier matches, so that a snapshot's keeps growing. */
   earlierRevisions: number;
   active: ActiveMatch | null;
+  tally?: TallyRow[];
+  /** Present if the room is a class. */
+  classroom?: ClassSettings;
+  results?: RoundRecord[];
 }
 
 export const emptyRoom = (code: string, now: number): RoomRecord => ({

@@ -37,10 +37,10 @@ export const vacateSeats = (
     return seat.givenFrom?.member === id ? { ...seat, givenFrom: undefined } : seat;
   });
 
-/** The seats of a finished match stay as they are, since the result names them. */
+/** The seats of a finished match stay as they are, since the result names them. So do a race's, which has spare ones. */
 export function takeVacantSeat(room: RoomRecord, games: Games, player: Occupant): RoomRecord {
   const vacant = room.active?.seats.findIndex(isVacant) ?? -1;
-  return vacant >= 0 && isUnfinished(room, games)
+  return vacant >= 0 && !room.active?.race && isUnfinished(room, games)
     ? mapSeats(room, (seat, at) => (at === vacant ? { ...seat, ...player } : seat))
     : room;
 }
@@ -87,8 +87,8 @@ export function assignSeat(
   }
   const { active, agent } = current.value;
   const seat = active.seats[at];
-  if (!seat) {
-    return refuse('bad-seat');
+  if (!seat || active.race) {
+    return refuse(seat ? 'seat-taken' : 'bad-seat');
   }
   const reason = objection(room, seat, me, computer ? null : member);
   if (reason || !isUnfinished(room, games)) {

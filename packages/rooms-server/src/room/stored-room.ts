@@ -1,7 +1,10 @@
-import { ok, refuse, type Result } from '@parlour/core';
+import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
 import { migrateMatch } from '@parlour/core/host';
 import { ROOM_LIFE_MS, type Context } from '../context.ts';
-import { decodeRoom, encodeRoom } from './format.ts';
+import { countRace } from '../race/count.ts';
+import { tellPresence } from '../race/presence.ts';
+import { encodeMoves } from './format.ts';
+import { RoomRows } from './room-rows.ts';
 import { noPosition, positionOf, type Position } from './frames.ts';
 import { describeEnd, findEnding } from './match-end.ts';
 import { settleAbsences, settleHost, unlink } from './presence.ts';
@@ -23,6 +26,9 @@ export type Edit = (room: RoomRecord) => Result<Change | null>;
 
 export const NO_CHANGE: Edit = () => ok(null);
 
+/** One for each edit, or one for them all. */
+type Results = Result<null>[] | Result<null>;
+
 /** A committed room, and what its game makes of it. */
 export interface Committed {
   room: RoomRecord;
@@ -35,17 +41,28 @@ export class StoredRoom {
   committed: Committed | null = null;
   private mayBeStale = true;
   private expectedRevision = 0;
+  private readonly rows: RoomRows;
 
   constructor(
     private readonly context: Context,
     private readonly code: string,
-  ) {}
+  ) {
+    this.rows = new RoomRows(context.store, code);
+  }
 
-  /** Runs one at a time. With `blank`, the room is created, or refused as `code-taken`. */
-  async edit(edit: Edit, blank?: RoomRecord): Promise<Result<null>> {
+  /**
+   * Makes the edits in one commit, and gives each one's result. Runs one at a time. With `blank`, the
+   * room is created, or refused as `code-taken`.
+   */
+  async edit(edits: Edit[], blank?: RoomRecord): Promise<Result<null>[]> {
+    const results = await this.commit(edits, blank);
+    return Array.isArray(results) ? results : edits.map(() => results);
+  }
+
+  private async commit(edits: Edit[], blank?: RoomRecord): Promise<Results> {
     try {
       if (blank) {
-        return (await this.attempt(blank, edit, true)) ?? refuse('code-taken');
+        return (await this.attempt(blank, edits, true)) ?? refuse('code-taken');
       }
       for (let race = 0; race < MOST_RACES; race += 1) {
         const isFresh =
@@ -54,7 +71,7 @@ export class StoredRoom {
         if (loaded?.ok === false) {
           return loaded;
         }
-        const result = this.committed && (await this.attempt(this.committed.room, edit, isFresh));
+        const result = this.committed && (await this.attempt(this.committed.room, edits, isFresh));
         if (result) {
           return result;
         }
@@ -76,8 +93,8 @@ export class StoredRoom {
 
   private async load(): Promise<Result<null>> {
     this.expectedRevision = 0;
-    const json = await this.context.store.load(this.code);
-    const stored = json === null ? refuse('no-such-room') : this.decode(json);
+    const read = await this.rows.read();
+    const stored = read ? this.decode(read) : refuse('no-such-room');
     if (!stored.ok) {
       this.committed = null;
       return stored;
@@ -91,8 +108,8 @@ export class StoredRoom {
     return ok(null);
   }
 
-  private decode(json: string): Result<RoomRecord> {
-    const room = this.guard(() => decodeRoom(json));
+  private decode(read: () => RoomRecord | null): Result<RoomRecord> {
+    const room = this.guard(read);
     if (!room) {
       return refuse('room-unreadable');
     }
@@ -133,20 +150,32 @@ export class StoredRoom {
   /** `null` if it must be tried again on a fresh copy. */
   private async attempt(
     stored: RoomRecord,
-    edit: Edit,
+    edits: Edit[],
     isFresh: boolean,
-  ): Promise<Result<null> | null> {
+  ): Promise<Results | null> {
     const { games, store, reporter } = this.context;
     const now = Date.now();
     const aged = this.age(stored, now);
-    const edited = this.guard(() => edit(aged)) ?? refuse('game-failed');
-    const change = edited.ok ? edited.value : null;
-    if (!change && !hasAged(stored, aged)) {
-      // Where other processes write, a refusal counts only if the copy was current.
-      return edited.ok ? ok(null) : isFresh || !store.adapter ? edited : null;
+    let edited = aged;
+    let isChanged = hasAged(stored, aged);
+    const moves: LogEntry[] = [];
+    function take(change: Change | null): void {
+      isChanged ||= change !== null;
+      edited = change?.room ?? edited;
+      moves.push(...(change?.move ? [change.move] : []));
     }
-    const settled = settle(settleAbsences(change?.room ?? aged, now), now);
-    let room = { ...settled, revision: stored.revision + 1, activeAt: now };
+    const results = edits.map((edit) => {
+      const result = this.guard(() => edit(edited)) ?? refuse('game-failed');
+      take(result.ok ? result.value : null);
+      return result.ok ? ok(null) : result;
+    });
+    edited = settle(settleAbsences(edited, now), now);
+    take(this.guard(() => tellPresence(edited, games, now)));
+    if (!isChanged) {
+      // Where other processes write, a refusal counts only if the copy was current.
+      return isFresh || !store.adapter || results.every((result) => result.ok) ? results : null;
+    }
+    let room = { ...countRace(edited), revision: stored.revision + 1, activeAt: now };
     let position = this.guard(() => positionOf(room, games));
     if (!position && room.active?.match !== aged.active?.match) {
       return refuse('game-failed');
@@ -154,27 +183,28 @@ export class StoredRoom {
     if (!position) {
       [room, position] = [withTrouble(room, 'game-failed'), noPosition('game-failed')];
     }
-    const json = this.guard(() => encodeRoom(room));
-    if (json === null) {
+    const encoded = this.guard(() => this.rows.encode(room));
+    if (!encoded) {
       return refuse('game-failed');
     }
     const { code, revision } = room;
-    const move = change?.move ? JSON.stringify(change.move) : null;
+    const { onStored, ...rows } = encoded;
     const ending = reporter && findEnding(stored, [aged, room]);
-    const matchEnd = ending && (await describeEnd(this.context, ending, change?.move));
+    const matchEnd = ending && (await describeEnd(this.context, ending, moves));
     if (
       !(await store.commit({
         code,
         revision,
         activeAt: now,
-        json,
-        move,
+        ...rows,
+        move: encodeMoves(moves),
         clearsLog: room.round !== stored.round,
         ...(matchEnd && { matchEnd }),
       }))
     ) {
       return null;
     }
+    onStored();
     this.committed = { room, position };
     this.mayBeStale = false;
     if (matchEnd) {
@@ -185,7 +215,7 @@ export class StoredRoom {
     if (store.adapter && stored.links.some(isElsewhere)) {
       this.context.announce(code, revision);
     }
-    return edited.ok ? ok(null) : edited;
+    return results;
   }
 }
 

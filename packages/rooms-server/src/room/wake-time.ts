@@ -1,3 +1,4 @@
+import { nextAbsence } from '../race/presence.ts';
 import { HOST_GRACE_MS } from './presence.ts';
 import type { Committed } from './stored-room.ts';
 
@@ -10,6 +11,7 @@ export function wakeTime({ room, position }: Committed): number {
       : Infinity;
   return Math.min(
     deadline,
+    position.fault ? Infinity : nextAbsence(room),
     active?.retryAt ?? Infinity,
     (hostAwaySince ?? Infinity) + HOST_GRACE_MS,
   );

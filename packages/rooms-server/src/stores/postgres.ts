@@ -1,7 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import pg from 'pg';
-import { newerSchema, type Heartbeat, type RoomStore, type StoredMatchEnd } from './store.ts';
+import { HomeworkTables, type Sql } from '../homework/tables.ts';
+import {
+  newerSchema,
+  type Heartbeat,
+  type RoomStore,
+  type StoredMatchEnd,
+  type StoredPart,
+} from './store.ts';
 
 /** Add to the end, and never edit one that has been released. */
 const MIGRATIONS = [
@@ -10,6 +17,10 @@ const MIGRATIONS = [
    CREATE TABLE parlour_processes (id text PRIMARY KEY, seen_at bigint NOT NULL, has_stopped boolean NOT NULL);
    CREATE TABLE parlour_attachments (id bigserial UNIQUE, created_at timestamptz DEFAULT now(), payload bytea);`,
   'CREATE TABLE parlour_match_ends (id text PRIMARY KEY, ended_at bigint NOT NULL, process text NOT NULL, json text NOT NULL);',
+  `CREATE TABLE parlour_room_parts (code text REFERENCES parlour_rooms ON DELETE CASCADE, name text, revision integer NOT NULL, json text NOT NULL, PRIMARY KEY (code, name));
+   CREATE TABLE parlour_homework (id text PRIMARY KEY, secret_hash text NOT NULL UNIQUE, delete_at bigint NOT NULL, json text NOT NULL);
+   CREATE TABLE parlour_homework_children (homework text REFERENCES parlour_homework ON DELETE CASCADE, child text, name text NOT NULL, place integer NOT NULL, PRIMARY KEY (homework, child));
+   CREATE TABLE parlour_hand_ins (homework text, child text, round integer, json text NOT NULL, PRIMARY KEY (homework, child, round), FOREIGN KEY (homework, child) REFERENCES parlour_homework_children ON DELETE CASCADE);`,
 ];
 
 /** Any number will do, so long as every server uses the same. */
@@ -20,21 +31,36 @@ const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
 const CERTIFICATE_ADVICE =
   "Unlike psql, this server verifies the certificate under sslmode=require. Add sslrootcert=<file> to the URL with your provider's CA, or use sslmode=no-verify.";
 
-const INSERT =
-  'INSERT INTO parlour_rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code';
+/** `$5` has the parts' names, and `$6` their JSON. */
+const PUT_PARTS = `
+  INSERT INTO parlour_room_parts SELECT code, name, $2, part FROM swapped, unnest($5::text[], $6::text[]) AS given(name, part)
+  WHERE part IS NOT NULL ON CONFLICT (code, name) DO UPDATE SET revision = $2, json = excluded.json`;
+
+const INSERT = `
+  WITH swapped AS (
+    INSERT INTO parlour_rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code
+  ), put AS (${PUT_PARTS}) SELECT code FROM swapped`;
+
+/** The room's own row has no name. */
+const LOAD_PARTS = `
+  SELECT NULL AS name, json FROM parlour_rooms WHERE code = $1
+  UNION ALL SELECT name, json FROM parlour_room_parts WHERE code = $1 AND revision > $2`;
 
 /** One statement, so that a process frozen mid-commit holds no lock. */
 const SWAP = `
   WITH swapped AS (
     UPDATE parlour_rooms SET revision = $2, active_at = $3, json = $4
     WHERE code = $1 AND revision = $2 - 1 RETURNING code
+  ), put AS (${PUT_PARTS}
+  ), dropped AS (
+    DELETE FROM parlour_room_parts WHERE code = (SELECT code FROM swapped) AND name = ANY($12::text[])
   ), cleared AS (
-    DELETE FROM parlour_moves WHERE $6 AND code = (SELECT code FROM swapped)
+    DELETE FROM parlour_moves WHERE $8 AND code = (SELECT code FROM swapped)
   ), logged AS (
-    INSERT INTO parlour_moves SELECT code, $2, $5::text FROM swapped WHERE $5::text IS NOT NULL
+    INSERT INTO parlour_moves SELECT code, $2, $7::text FROM swapped WHERE $7::text IS NOT NULL
   ), ended AS (
-    INSERT INTO parlour_match_ends SELECT $7::text, $3, $8::text, $9::text FROM swapped
-    WHERE $7::text IS NOT NULL ON CONFLICT DO NOTHING
+    INSERT INTO parlour_match_ends SELECT $9::text, $3, $10::text, $11::text FROM swapped
+    WHERE $9::text IS NOT NULL ON CONFLICT DO NOTHING
   ) SELECT code FROM swapped`;
 
 const CLAIM = `
@@ -125,15 +151,27 @@ export async function openPostgres(connectionString: string): Promise<RoomStore>
           ?.json ?? null
       );
     },
-    async commit({ code, revision, activeAt, json, move, clearsLog, matchEnd }) {
-      const values = [code, revision, activeAt, json];
+    async loadParts(code, since) {
+      const { rows } = await pool.query<StoredPart>({
+        name: 'parlour-load-parts',
+        text: LOAD_PARTS,
+        values: [code, since],
+      });
+      const room = rows.find(({ name }) => !name);
+      return room ? { json: room.json, parts: rows.filter((row) => row !== room) } : null;
+    },
+    homework: new HomeworkTables('parlour_', rowsOf as Sql),
+    async commit({ code, revision, activeAt, json, move, clearsLog, matchEnd, parts = [] }) {
+      const names = parts.map(({ name }) => name);
+      const dropped = parts.flatMap((part) => (part.json === null ? part.name : []));
+      const values = [code, revision, activeAt, json, names, parts.map((part) => part.json)];
       const end = [matchEnd?.id, matchEnd?.process, matchEnd?.json];
       const { rowCount } = await (revision === 1
         ? pool.query(INSERT, values)
         : pool.query({
             name: 'parlour-swap',
             text: SWAP,
-            values: [...values, move, clearsLog, ...end],
+            values: [...values, move, clearsLog, ...end, dropped],
           }));
       return rowCount === 1;
     },

@@ -1,12 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type Database from 'libsql';
+import { HomeworkTables, type Sql } from '../homework/tables.ts';
 import {
   newerSchema,
   type Commit,
   type Heartbeat,
   type RoomStore,
   type StoredMatchEnd,
+  type StoredPart,
 } from './store.ts';
 
 /** Add to the end, and never edit one that has been released. */
@@ -15,6 +17,10 @@ const MIGRATIONS = [
    CREATE TABLE moves (code TEXT NOT NULL, revision INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (code, revision)) WITHOUT ROWID;
    CREATE TABLE processes (id TEXT PRIMARY KEY, seen_at INTEGER NOT NULL);`,
   'CREATE TABLE match_ends (id TEXT PRIMARY KEY, json TEXT NOT NULL);',
+  `CREATE TABLE room_parts (code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, name TEXT NOT NULL, revision INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (code, name));
+   CREATE TABLE homework (id TEXT PRIMARY KEY, secret_hash TEXT NOT NULL UNIQUE, delete_at INTEGER NOT NULL, json TEXT NOT NULL);
+   CREATE TABLE homework_children (homework TEXT NOT NULL REFERENCES homework ON DELETE CASCADE, child TEXT NOT NULL, name TEXT NOT NULL, place INTEGER NOT NULL, PRIMARY KEY (homework, child));
+   CREATE TABLE hand_ins (homework TEXT NOT NULL, child TEXT NOT NULL, round INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (homework, child, round), FOREIGN KEY (homework, child) REFERENCES homework_children ON DELETE CASCADE);`,
 ];
 
 /** While several rooms are busy, their commits wait up to this long to share one sync. */
@@ -62,6 +68,7 @@ function openDatabase(Sqlite: Driver, file: string): Db {
     throw newerSchema(version, MIGRATIONS.length);
   }
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 1000');
+  db.exec('PRAGMA foreign_keys = ON');
   // On macOS a plain sync stops at the drive's cache. Other systems ignore this.
   db.exec('PRAGMA fullfsync = ON');
   // In kB. The default holds the pages of only 250 busy rooms.
@@ -80,15 +87,27 @@ function groupCommits(db: Db): { commit: RoomStore['commit']; flush(): void } {
     'UPDATE rooms SET revision = ?1, active_at = ?2, json = ?3 WHERE code = ?4 AND revision = ?1 - 1',
   );
   const log = db.prepare('INSERT INTO moves VALUES (?, ?, ?)');
+  const putPart = db.prepare(
+    'INSERT INTO room_parts VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET revision = ?3, json = ?4',
+  );
+  const dropPart = db.prepare('DELETE FROM room_parts WHERE code = ? AND name = ?');
   const clearLog = db.prepare('DELETE FROM moves WHERE code = ?');
   const noteEnd = db.prepare('INSERT OR IGNORE INTO match_ends VALUES (?, ?)');
   const waiting: { commit: Commit; resolve(won: boolean): void; reject(error: unknown): void }[] =
     [];
   let last = { at: -Infinity, onlyCode: '' };
 
-  function write({ code, revision, activeAt, json, move, clearsLog, matchEnd }: Commit): boolean {
+  function write(commit: Commit): boolean {
+    const { code, revision, activeAt, json, move, clearsLog, matchEnd, parts = [] } = commit;
     const won =
       (revision === 1 ? insert : update).run([revision, activeAt, json, code]).changes === 1;
+    for (const part of won ? parts : []) {
+      if (part.json === null) {
+        dropPart.run([code, part.name]);
+      } else {
+        putPart.run([code, part.name, revision, part.json]);
+      }
+    }
     if (won && clearsLog) {
       clearLog.run([code]);
     }
@@ -128,6 +147,25 @@ function groupCommits(db: Db): { commit: RoomStore['commit']; flush(): void } {
   return { commit, flush };
 }
 
+function homeworkIn(db: Db): HomeworkTables {
+  const run = <Row>(statement: string, values: unknown[]): Row[] =>
+    db.prepare(statement.replaceAll('$', '?')).all(values) as Row[];
+  // Otherwise the names would stay readable in free pages and in the write-ahead log.
+  const erase: Sql = async <Row>(statement: string, ...values: unknown[]) => {
+    db.exec('PRAGMA secure_delete = ON');
+    try {
+      const rows = run<Row>(statement, values);
+      if (rows.length > 0) {
+        db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      }
+      return rows;
+    } finally {
+      db.exec('PRAGMA secure_delete = OFF');
+    }
+  };
+  return new HomeworkTables('', async (statement, ...values) => run(statement, values), erase);
+}
+
 /** Keeps rooms in `rooms.sqlite` in that folder, which one process holds at a time. */
 export async function openSqlite(folder: string): Promise<RoomStore> {
   // A native module, which a server on PostgreSQL should not need.
@@ -148,6 +186,7 @@ export async function openSqlite(folder: string): Promise<RoomStore> {
   }
   const { commit, flush } = groupCommits(db);
   const load = db.prepare('SELECT json FROM rooms WHERE code = ?');
+  const parts = db.prepare('SELECT name, json FROM room_parts WHERE code = ? AND revision > ?');
   const revisions = db
     .prepare('SELECT code, revision FROM rooms WHERE code IN (SELECT value FROM json_each(?))')
     .raw();
@@ -165,6 +204,11 @@ export async function openSqlite(folder: string): Promise<RoomStore> {
   return {
     commit,
     load: async (code) => (load.get([code]) as { json: string } | undefined)?.json ?? null,
+    async loadParts(code, since) {
+      const row = load.get([code]) as { json: string } | undefined;
+      return row ? { json: row.json, parts: parts.all([code, since]) as StoredPart[] } : null;
+    },
+    homework: homeworkIn(db),
     revisions: async (codes) =>
       new Map(revisions.all([JSON.stringify(codes)]) as [string, number][]),
     moves: async (code, most) => (moves.all([code, most]) as [string][]).flat(),

@@ -1,4 +1,10 @@
 import type { ServerOptions } from 'socket.io';
+import type { HomeworkTables } from '../homework/tables.ts';
+
+export interface StoredPart {
+  name: string;
+  json: string;
+}
 
 /** A room's next revision. `json` is opaque to a store. */
 export interface Commit {
@@ -9,6 +15,8 @@ export interface Commit {
   json: string;
   /** A log entry, stored with the room or not at all. */
   move: string | null;
+  /** The parts that changed, stored with the room or not at all. `null` deletes one. */
+  parts?: { name: string; json: string | null }[];
   /** Drops the log, as another match begins. */
   clearsLog: boolean;
   /** The end of a match, stored with the room or not at all, for that process to report. */
@@ -43,6 +51,9 @@ export interface RoomStore {
   /** Present if other processes may change the rooms too. It carries word of their changes. */
   adapter?: () => ServerOptions['adapter'];
   load(code: string): Promise<string | null>;
+  /** A room with its parts that are newer than that revision, as of one moment. Without it, rooms are stored whole. */
+  loadParts?(code: string, since: number): Promise<{ json: string; parts: StoredPart[] } | null>;
+  homework?: HomeworkTables;
   /** Resolves once it is durable, or to `false` if the revision was not the expected one. */
   commit(commit: Commit): Promise<boolean>;
   revisions(codes: string[]): Promise<Map<string, number>>;

@@ -3,7 +3,10 @@ import { readCode, type Hello, type Welcome } from '@parlour/rooms/protocol';
 import { NO_CHANGE } from '../room/stored-room.ts';
 import type { Context } from '../context.ts';
 import { hasTokens, type Usage } from './usage.ts';
-import type { Client, LiveRoom, RoomSocket } from '../room/live-room.ts';
+import { addProjector, openClass } from '../class/classroom.ts';
+import { pupilName } from '../class/names.ts';
+import type { Client, RoomSocket } from '../room/audience.ts';
+import type { LiveRoom } from '../room/live-room.ts';
 import { addMember, findMember, undoJoin, wasRemoved, withAccount } from '../room/members.ts';
 import { link } from '../room/presence.ts';
 import { emptyRoom, type RoomRecord } from '../room/record.ts';
@@ -57,7 +60,7 @@ function enter(
       return linked.ok ? ok({ room: linked.value }) : linked;
     },
     (result) => {
-      const frame = result.ok && live.frameFor(member);
+      const frame = result.ok && live.audience.frameFor(member);
       if (frame && socket.connected) {
         const client = { socket, member, frame };
         const { applied } = live.record?.links.find((each) => each.socket === socket.id) ?? {};
@@ -82,8 +85,11 @@ async function create(arrival: Arrival, name: string): Promise<Result<null>> {
     return refuse('too-many-rooms');
   }
   const token = randomText(24);
+  const founder = { name, tokenHash: hashToken(token) };
   const found = (room: RoomRecord): Result<RoomRecord> =>
-    addMember(room, arrival.context.games, { name, tokenHash: hashToken(token) }, 1);
+    arrival.hello.classroom
+      ? ok(openClass(room, founder))
+      : addMember(room, arrival.context.games, founder, 1);
   for (let tried = 0; tried < MOST_CODES_TRIED; tried += 1) {
     const code = newCode();
     const result = await enter(arrival, code, token, found, emptyRoom(code, Date.now()));
@@ -97,9 +103,9 @@ async function create(arrival: Arrival, name: string): Promise<Result<null>> {
   return refuse('server-fault');
 }
 
-async function join(arrival: Arrival, code: string, name: string): Promise<Result<null>> {
+async function join(arrival: Arrival, code: string, name: Result<string>): Promise<Result<null>> {
   const { games, limits } = arrival.context;
-  const { password, formerToken } = arrival.hello;
+  const { password, formerToken, projector } = arrival.hello;
   let proven: string | null = null;
   if (password) {
     const live = arrival.roomAt(code);
@@ -110,7 +116,7 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
   const token = randomText(24);
   const formerTokenHash = formerToken && hashToken(formerToken);
   const newcomer = {
-    name,
+    name: name.ok ? name.value : '',
     tokenHash: hashToken(token),
     formerTokenHash,
     account: arrival.account?.id,
@@ -120,7 +126,10 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
     if (room.members.length === 0) {
       return refuse('no-such-room');
     }
-    if (findMember(room, newcomer.tokenHash, newcomer.account)) {
+    if (!name.ok && !room.classroom && !projector) {
+      return name;
+    }
+    if (!projector && findMember(room, newcomer.tokenHash, newcomer.account)) {
       return ok(room);
     }
     if (wasRemoved(room, newcomer)) {
@@ -132,7 +141,14 @@ async function join(arrival: Arrival, code: string, name: string): Promise<Resul
     if (room.passwordHash !== null && room.passwordHash !== proven) {
       return refuse(password ? 'wrong-password' : 'password-needed');
     }
-    return addMember(room, games, newcomer, limits.membersPerRoom);
+    if (projector) {
+      return addProjector(room, newcomer.tokenHash);
+    }
+    const given =
+      room.classroom && !newcomer.account ? pupilName(room, room.classroom, name) : name;
+    return given.ok
+      ? addMember(room, games, { ...newcomer, name: given.value }, limits.membersPerRoom)
+      : given;
   });
 }
 
@@ -156,12 +172,9 @@ async function findPlace(arrival: Arrival): Promise<Result<null>> {
   if (token !== undefined) {
     return counted(await enter(arrival, code, token, ok));
   }
-  if (!name.ok) {
-    return name;
-  }
   return usage.joins(async () =>
     hasTokens(usage.wrongTries)
-      ? counted(await join(arrival, code, name.value))
+      ? counted(await join(arrival, code, name))
       : refuse('too-many-tries'),
   );
 }

@@ -1,13 +1,16 @@
 import { ok, refuse, type Result } from '@parlour/core';
 import type { Hello, Request, Welcome } from '@parlour/rooms/protocol';
 import { applyRequest, type ChangeRequest } from '../room/commands.ts';
+import { resultsFor } from '../class/classroom.ts';
 import type { Context } from '../context.ts';
 import { admit, type Arrival } from './admission.ts';
 import type { Edit } from '../room/stored-room.ts';
 import { fullBucket } from './usage.ts';
-import type { Client, LiveRoom } from '../room/live-room.ts';
+import type { Client } from '../room/audience.ts';
+import type { LiveRoom } from '../room/live-room.ts';
 import { undoJoin } from '../room/members.ts';
 import { actingHost } from '../room/record.ts';
+import { answerQuestion } from './questions.ts';
 import { readHello, readRequest } from './schemas.ts';
 import { hashPassword } from '../secrets.ts';
 
@@ -15,8 +18,9 @@ const HELLO_WITHIN_MS = 15_000;
 const BURST_SECONDS = 5;
 /** A sender that goes on after this many refusals in a row is cut off. */
 const MOST_REFUSED = 1000;
-/** In messages, for the two requests that take far more work than a move. */
-const COSTS: Partial<Record<Request['type'], number>> = { password: 50, history: 2 };
+/** In messages, for the requests that take far more work than a move. */
+const COSTS: Partial<Record<Request['type'], number>> = { password: 50, history: 2, results: 25 };
+const QUESTION_COST = 25;
 
 /** Applies a numbered request once, and only from the socket that its client now uses. */
 function once(
@@ -47,12 +51,16 @@ async function serve(
   request: Request,
 ): Promise<void> {
   if (request.type === 'history') {
-    room.sendFrame(client, number, await room.pastView(client.member, request));
+    room.audience.sendFrame(client, number, await room.pastView(client.member, request));
+    return;
+  }
+  if (request.type === 'results') {
+    room.audience.sendFrame(client, number, resultsFor(room.record, client.member));
     return;
   }
   // Refused before the hashing, which is slow on purpose.
   if (request.type === 'password' && room.record && actingHost(room.record) !== client.member) {
-    room.sendFrame(client, number, refuse('host-only'));
+    room.audience.sendFrame(client, number, refuse('host-only'));
     return;
   }
   const change =
@@ -63,12 +71,15 @@ async function serve(
   if (!room.clients.has(client)) {
     return;
   }
-  await room.edit(once(context, client, number, change), (result) => {
-    room.sendFrame(client, number, result);
-    if (result.ok && change.type === 'leave') {
-      room.dismiss(client, 'left');
-    }
-  });
+  await room[change.type === 'move' ? 'move' : 'edit'](
+    once(context, client, number, change),
+    (result) => {
+      room.audience.sendFrame(client, number, result);
+      if (result.ok && change.type === 'leave') {
+        room.dismiss(client, 'left');
+      }
+    },
+  );
 }
 
 /** Listens to one socket: a greeting, and then its requests. */
@@ -143,6 +154,18 @@ export function serveSocket(arrival: Omit<Arrival, 'hello' | 'onWelcome'>): void
     serve(context, place.room, place.client, number, request.value).catch((err) =>
       answer(fault(err)),
     );
+  });
+
+  socket.on('probe', (answer: unknown) => typeof answer === 'function' && answer());
+
+  socket.on('ask', async (question: unknown, auth: unknown, answer: unknown) => {
+    if (typeof answer === 'function') {
+      answer(
+        mayGoOn(QUESTION_COST)
+          ? await answerQuestion(arrival, question, auth ?? undefined).catch(fault)
+          : refuse('too-many-messages'),
+      );
+    }
   });
 
   // Unlike a named listener, this hears an event that the disconnection follows at once.
