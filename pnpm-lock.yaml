@@ -795,6 +795,9 @@ importers:
       '@parlour/react':
         specifier: workspace:^
         version: link:../react
+      '@parlour/story':
+        specifier: workspace:^
+        version: link:../story
       dompurify:
         specifier: ^3.3.0
         version: 3.5.1

@@ -21,6 +21,8 @@ export interface Chapter {
 
 export interface Picture {
   chapter: number;
+  /** In a story, the chapter's block that holds it. */
+  at?: number;
   alt: string;
   /** Of the largest size, as cropped and turned. */
   width: number;
@@ -57,6 +59,8 @@ export interface Book {
   epub?: string;
   /** The whole book on one page. */
   print?: string;
+  /** In a book with story lines: what `parseStory` of `@parlour/story` reads. */
+  story?: unknown;
 }
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -84,6 +88,7 @@ const schema = v.pipe(
     pictures: v.array(
       v.object({
         chapter: index,
+        at: v.optional(index),
         alt: v.string(),
         width: index,
         height: index,
@@ -101,6 +106,7 @@ const schema = v.pipe(
     look: v.optional(lookSchema),
     epub: v.optional(href),
     print: v.optional(href),
+    story: v.optional(v.unknown()),
   }),
   v.check(({ pictures, chapters }) => pictures.every(({ chapter }) => chapter < chapters.length)),
 );

@@ -26,6 +26,8 @@ export {
   withBookmark,
 } from './progress.ts';
 export type { Bookmark, Progress } from './progress.ts';
+export { tabBeside, wholeOf } from './reach.ts';
+export type { Reach } from './reach.ts';
 export { openAt, takeStep } from './reading.ts';
 export type { Overlay, Reading, Step } from './reading.ts';
 export { shortcutFor } from './shortcuts.ts';

@@ -1,5 +1,6 @@
 import type { Address } from './address.ts';
-import { tabCount, type Book } from './book.ts';
+import type { Book } from './book.ts';
+import { tabBeside, wholeOf, type Reach } from './reach.ts';
 
 export type Overlay = 'slideshow' | 'poem' | 'chapters' | 'search' | 'settings' | 'shortcuts';
 
@@ -45,50 +46,65 @@ function show(book: Book, reading: Reading, picture: number): Reading {
 
 const closed = (reading: Reading): Reading => openAt(reading.address);
 
-function turn(book: Book, reading: Reading, by: 1 | -1): Reading {
-  if (reading.overlay !== 'slideshow') {
-    const chapter = reading.address.chapter + by;
-    return chapter >= 0 && chapter < tabCount(book) ? openAt({ chapter }) : reading;
-  }
-  const chapters = book.pictures.map(({ chapter }) => chapter);
-  const from = chapters[reading.picture] ?? 0;
-  const nearest = chapters.filter((chapter) => (chapter - from) * by > 0).at(by > 0 ? 0 : -1);
-  return nearest === undefined ? reading : show(book, reading, chapters.indexOf(nearest));
+/** For each picture in reach, how far along the reader's way its chapter lies. */
+function stagesOf(book: Book, { tabs, pictures }: Reach): number[] {
+  const stages = new Map(tabs.map((tab, stage) => [tab, stage]));
+  return pictures.map((picture) => stages.get(book.pictures[picture]?.chapter ?? 0) ?? 0);
 }
 
-function toggle(book: Book, reading: Reading, overlay: Overlay): Reading {
+function turn(book: Book, reading: Reading, by: 1 | -1, reach: Reach): Reading {
+  if (reading.overlay !== 'slideshow') {
+    const chapter = tabBeside(reach, reading.address.chapter, by);
+    return chapter === undefined ? reading : openAt({ chapter });
+  }
+  const stages = stagesOf(book, reach);
+  const from = stages[reach.pictures.indexOf(reading.picture)] ?? 0;
+  const nearest = stages.filter((stage) => (stage - from) * by > 0).at(by > 0 ? 0 : -1);
+  return show(book, reading, reach.pictures[stages.indexOf(nearest ?? -1)] ?? -1);
+}
+
+function toggle(book: Book, reading: Reading, overlay: Overlay, reach: Reach): Reading {
   if (reading.overlay === overlay) {
     return closed(reading);
   }
   if (overlay !== 'slideshow') {
     return overlay === 'poem' && !book.poem ? reading : { ...closed(reading), overlay };
   }
-  const ahead = book.pictures.findIndex(({ chapter }) => chapter >= reading.address.chapter);
-  return book.pictures.length === 0
-    ? reading
-    : { ...show(book, reading, Math.max(ahead, 0)), isCycling: true };
+  const here = reach.tabs.indexOf(reading.address.chapter);
+  const first =
+    reach.pictures[
+      Math.max(
+        0,
+        stagesOf(book, reach).findIndex((stage) => stage >= here),
+      )
+    ];
+  return first === undefined ? reading : { ...show(book, reading, first), isCycling: true };
 }
 
 /** A step that cannot be taken gives back the same object. */
-export function takeStep(book: Book, reading: Reading, step: Step): Reading {
+export function takeStep(book: Book, reading: Reading, step: Step, reach = wholeOf(book)): Reading {
   const isSliding = reading.overlay === 'slideshow' && !reading.isFighting;
-  const { length } = book.pictures;
+  const { pictures } = reach;
   switch (step.type) {
     case 'go':
-      return step.address.chapter >= 0 && step.address.chapter < tabCount(book)
-        ? openAt(step.address)
-        : reading;
+      return reach.tabs.includes(step.address.chapter) ? openAt(step.address) : reading;
     case 'turn':
-      return reading.isFighting ? reading : turn(book, reading, step.by);
+      return reading.isFighting ? reading : turn(book, reading, step.by, reach);
     case 'toggle':
-      return toggle(book, reading, step.overlay);
+      return toggle(book, reading, step.overlay, reach);
     case 'close':
       return reading.overlay ? closed(reading) : reading;
     case 'show':
-      return reading.isFighting ? reading : show(book, reading, step.picture);
+      return reading.isFighting || !pictures.includes(step.picture)
+        ? reading
+        : show(book, reading, step.picture);
     case 'slide':
       return isSliding
-        ? show(book, reading, (reading.picture + step.by + length) % length)
+        ? show(
+            book,
+            reading,
+            pictures.at((pictures.indexOf(reading.picture) + step.by) % pictures.length) ?? -1,
+          )
         : reading;
     case 'cycle':
       return isSliding ? { ...reading, isCycling: step.on } : reading;

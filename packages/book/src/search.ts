@@ -9,6 +9,8 @@ import { beginsWith, findWords, spellingsOf, wordsIn } from './words.ts';
 export interface BookText {
   format: typeof FORMAT;
   chapters: { title: string; blocks: string[] }[];
+  /** Only what its reader has reached may be searched. */
+  isStory?: boolean;
 }
 
 export interface Hit {
@@ -27,6 +29,7 @@ export interface Found {
 const schema = v.object({
   format: v.literal(FORMAT),
   chapters: v.array(v.object({ title: v.string(), blocks: v.array(v.string()) })),
+  isStory: v.optional(v.boolean()),
 });
 
 export const parseBookText = (json: unknown): Result<BookText> =>

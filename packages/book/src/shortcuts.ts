@@ -1,4 +1,5 @@
 import type { Book } from './book.ts';
+import type { Reach } from './reach.ts';
 import { takeStep, type Overlay, type Reading, type Step } from './reading.ts';
 
 /** A key pressed without Ctrl, Alt or Meta. */
@@ -59,6 +60,7 @@ export function shortcutFor(
   reading: Reading,
   press: KeyPress,
   areOn = true,
+  reach?: Reach,
 ): Shortcut | null {
   const shortcut = basic(reading, press) ?? (areOn ? optional(reading, press) : null);
   if (!shortcut || reading.isFighting) {
@@ -67,5 +69,5 @@ export function shortcutFor(
   if (shortcut.type === 'song' || shortcut.type === 'to-controls') {
     return shortcut.type === 'song' && !book.song ? null : shortcut;
   }
-  return takeStep(book, reading, shortcut) === reading ? null : shortcut;
+  return takeStep(book, reading, shortcut, reach) === reading ? null : shortcut;
 }

@@ -22,6 +22,7 @@ export { copyText } from './controls/copy-text.ts';
 export { Disclosure } from './controls/disclosure.tsx';
 export { OpenFile, SaveFile } from './controls/files.tsx';
 export { Announcer, Notice } from './controls/notice.tsx';
+export { withoutSecondTap } from './controls/second-tap.ts';
 export { SettlingButton, useSettled } from './controls/settling.tsx';
 export { Slider } from './controls/slider.tsx';
 export type { SliderProps } from './controls/slider.tsx';

@@ -5,8 +5,8 @@ export interface Sentence {
 }
 
 const BLOCKS =
-  'p, li, td, th, pre, summary, figcaption, legend, button, label, h2, h3, h4, h5, h6, div';
-const UNSPOKEN = `[hidden], [aria-hidden="true"], [data-unspoken], [data-embed], aside[data-note], a[data-note],
+  'p, li, td, th, pre, summary, figcaption, small, button, label, h2, h3, h4, h5, h6, div';
+const UNSPOKEN = `[hidden], [aria-hidden="true"], [data-unspoken], [data-embed], .parlour-book-game-card, aside[data-note], a[data-note],
   details:not([open]) > :not(summary), .parlour-book-title-page > button, .parlour-book-loading,
   [data-repeats] ~ * > .parlour-book-title, .parlour-book-contents`;
 /** A full stop after an initial or a short title, as in "Mr. Toad", ends no sentence. */

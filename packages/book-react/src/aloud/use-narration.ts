@@ -56,11 +56,14 @@ export function useNarration(
   const all = (): Sentence[] => (page.current ? sentencesIn(page.current, lang) : []);
 
   function move(by: 1 | -1): void {
+    if (!sentence) {
+      return;
+    }
     const sentences = all();
     const next =
       by > 0
-        ? sentences.find((each) => sentence && isAfter(each, sentence))
-        : (sentences.filter((each) => sentence && isAfter(sentence, each)).at(-1) ?? sentences[0]);
+        ? sentences.find((each) => isAfter(each, sentence))
+        : (sentences.filter((each) => isAfter(sentence, each)).at(-1) ?? sentences[0]);
     const { after } = latest.current;
     if (next && visit) {
       setPlace({ visit, sentence: next });
@@ -119,7 +122,7 @@ export function useNarration(
   useEffect(() => {
     if (status === 'waiting' && page.current) {
       const observer = new MutationObserver(() => moving.current(1));
-      observer.observe(page.current, { subtree: true, attributeFilter: ['hidden'] });
+      observer.observe(page.current, { subtree: true, childList: true });
       return () => observer.disconnect();
     }
   }, [status, page, moving]);

@@ -1,10 +1,10 @@
 import { gamesFor } from '@parlour/book-games';
 import { BookGame } from '@parlour/book-games-react';
-import { Notice } from '@parlour/react';
 import type { ReactElement } from 'react';
 import { Waiting } from '../loading/waiting.tsx';
 import { useText } from '../text.ts';
 import type { EmbedProps } from './embed.ts';
+import { Unplayable } from './unplayable.tsx';
 import { useMaterial } from './use-material.ts';
 
 /** One of the Contents games, within a chapter. */
@@ -21,6 +21,6 @@ export function ContentsGame({ id, edition, lazyStyles, onWin }: EmbedProps): Re
       <BookGame {...{ game, material, onWin }} />
     </div>
   ) : (
-    <Notice>{t('tooLittle')}</Notice>
+    <Unplayable onWin={onWin}>{t('tooLittle')}</Unplayable>
   );
 }

@@ -11,4 +11,5 @@ export interface EmbedProps {
   edition: Edition;
   lazyStyles?: LazyStyles;
   onWin?(): void;
+  onLose?(): void;
 }

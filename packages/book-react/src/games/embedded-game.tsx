@@ -1,16 +1,10 @@
-import {
-  Boundary,
-  Notice,
-  useAsync,
-  useLanguage,
-  useManifestText,
-  type GameEntry,
-} from '@parlour/react';
+import { Boundary, useAsync, useLanguage, useManifestText, type GameEntry } from '@parlour/react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useText } from '../text.ts';
 import { Waiting } from '../loading/waiting.tsx';
 import { late } from '../loading/late.tsx';
 import type { EmbedProps } from './embed.ts';
+import { Unplayable } from './unplayable.tsx';
 
 const ContentsGame = late(async () => (await import('./contents-game.tsx')).ContentsGame);
 
@@ -66,6 +60,8 @@ export function EmbeddedGame({ entry, ...rest }: EmbedProps & { entry?: GameEntr
   return entry ? (
     <Offered entry={entry} {...rest} />
   ) : (
-    <Notice reason="unknown-game">{t('gameMissing', { game: rest.id })}</Notice>
+    <Unplayable reason="unknown-game" onWin={rest.onWin}>
+      {t('gameMissing', { game: rest.id })}
+    </Unplayable>
   );
 }

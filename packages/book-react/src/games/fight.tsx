@@ -14,6 +14,7 @@ export function Fight({
   edition: { book, folder },
   lazyStyles,
   onWin,
+  onLose,
 }: EmbedProps): ReactElement {
   const t = useText();
   const [{ shortcuts }] = usePreferences();
@@ -39,7 +40,7 @@ export function Fight({
             {picture && <img alt={picture.alt} src={folder + picture.sizes.at(-1)?.href} />}
           </div>
           <LazyEnemy
-            {...{ id, stats, isFighting, shortcuts, lazyStyles, onWin }}
+            {...{ id, stats, isFighting, shortcuts, lazyStyles, onWin, onLose }}
             saveKey={keyOf(folder)}
             onFightingChange={setFighting}
           />

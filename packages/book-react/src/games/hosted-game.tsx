@@ -1,17 +1,18 @@
 import type { Outcome } from '@parlour/core';
-import { LocalGame, Notice, useSiteStorage, type GameParts } from '@parlour/react';
+import { LocalGame, useSiteStorage, type GameParts } from '@parlour/react';
 import { useMemo, type ReactElement } from 'react';
 import { Waiting } from '../loading/waiting.tsx';
 import { useText } from '../text.ts';
 import { withBookDeck } from './book-deck.ts';
 import type { EmbedProps } from './embed.ts';
+import { Unplayable } from './unplayable.tsx';
 import { useMaterial } from './use-material.ts';
 
 type HostedProps = Omit<EmbedProps, 'config'> & { parts: GameParts; config: object };
 
-function Hosted({ parts, config, saveKey, onWin }: HostedProps): ReactElement {
+function Hosted({ parts, config, saveKey, onWin, onLose }: HostedProps): ReactElement {
   // The reader has the first seat, against a friend or the computer.
-  const onFinish = ({ winners }: Outcome): unknown => winners.includes(0) && onWin?.();
+  const onFinish = ({ winners }: Outcome): unknown => (winners.includes(0) ? onWin : onLose)?.();
   return (
     <LocalGame {...{ parts, config, saveKey, onFinish }} storage={useSiteStorage()?.storage} />
   );
@@ -24,7 +25,11 @@ function WithBookDeck(props: HostedProps): ReactElement {
     return <Waiting {...material} />;
   }
   const config = withBookDeck(props.config, material.value, (number) => t('picture', { number }));
-  return config ? <Hosted {...props} config={config} /> : <Notice>{t('tooLittle')}</Notice>;
+  return config ? (
+    <Hosted {...props} config={config} />
+  ) : (
+    <Unplayable onWin={props.onWin}>{t('tooLittle')}</Unplayable>
+  );
 }
 
 /** Apart from the chapter, so that only a book with a game loads the code that hosts one. */

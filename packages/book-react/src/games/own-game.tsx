@@ -73,18 +73,24 @@ export function OwnGameCard({
   config,
   edition: { book, folder },
   onWin,
+  onLose,
 }: EmbedProps): ReactElement | null {
   const t = useText();
   const [isPlaying, setPlaying] = useState(false);
   // Only a game that `book.json` lists, since a chapter from another origin is not trusted.
   const game = book.contents.find(({ href }) => href === JSON.parse(config).href);
+  function close(): void {
+    setPlaying(false);
+    // It tells of no loss, so leaving counts as a try. After a win, a story takes no note of it.
+    onLose?.();
+  }
   return game ? (
     <div className="parlour-book-game-card">
       <Button tone="primary" aria-haspopup="dialog" onClick={() => setPlaying(true)}>
         <Play />
         {t('play', { name: game.name })}
       </Button>
-      {isPlaying && <OwnGame {...game} {...{ folder, onWin }} onClose={() => setPlaying(false)} />}
+      {isPlaying && <OwnGame {...game} {...{ folder, onWin }} onClose={close} />}
     </div>
   ) : null;
 }

@@ -6,10 +6,12 @@ import {
   type Shelf,
   type ShelvedBook,
 } from '@parlour/book';
-import { Button, useAsync } from '@parlour/react';
+import { Button, useAsync, useSiteStorage, type SiteStorage } from '@parlour/react';
 import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { Cover } from './cover.tsx';
 import { onPlainClick, type LinkTarget } from '../links.ts';
+import { fetchBook } from '../loading/edition.ts';
+import type { Told } from '../story/told.ts';
 import { indexOf, type Find } from '../search/search-index.ts';
 import { HitList } from '../search/search-parts.tsx';
 import { useText } from '../text.ts';
@@ -20,17 +22,29 @@ const MORE = 20;
 
 const indexes = new WeakMap<ShelvedBook, Find>();
 
+async function storyIn(folder: string, site: SiteStorage | null): Promise<Told> {
+  const [{ openStory }, book] = await Promise.all([
+    import('../story/teller.ts'),
+    fetchBook(folder),
+  ]);
+  return (await openStory(book, folder, site)).getSnapshot();
+}
+
 /** Each book's index as it arrives, or `null` if it did not. One at a time, so that typing goes on. */
 function useIndexes(books: ShelvedBook[], root: string): (Find | null)[] {
   const [arrived, setArrived] = useState<(Find | null)[]>([]);
+  const site = useSiteStorage();
   useAsync(
     useCallback(
       async (signal: AbortSignal) => {
         const all: (Find | null)[] = [];
         for (const book of books) {
+          const folder = folderOfTile(root, book);
           const find =
-            indexes.get(book) ?? (await indexOf(folderOfTile(root, book)).catch(() => null));
-          if (find) {
+            indexes.get(book) ??
+            (await indexOf(folder, () => storyIn(folder, site)).catch(() => null));
+          // A story's index holds only until its reader reads on.
+          if (find && !find.isStory) {
             indexes.set(book, find);
           }
           signal.throwIfAborted();
@@ -38,7 +52,7 @@ function useIndexes(books: ShelvedBook[], root: string): (Find | null)[] {
           setArrived([...all]);
         }
       },
-      [books, root],
+      [books, root, site],
     ),
   );
   return arrived;

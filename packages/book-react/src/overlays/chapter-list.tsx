@@ -19,14 +19,16 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function ChapterList({
   edition: { book },
   reading,
+  reach,
   take,
   dialog,
 }: OverlayProps): ReactElement {
   const t = useText();
+  const titles = useTabTitles(book);
   return (
     <Sheet title={t('chapters')} kind="chapters" {...dialog}>
       <ol className="parlour-book-dialog-body parlour-book-chapters" onKeyDown={moveFocus}>
-        {useTabTitles(book).map((title, chapter) => {
+        {reach.tabs.map((chapter) => {
           const isOpen = chapter === reading.address.chapter;
           const own = book.chapters[chapter];
           return (
@@ -43,7 +45,7 @@ export function ChapterList({
                 data-first={isOpen ? '' : undefined}
                 onClick={() => take({ type: 'go', address: { chapter } })}
               >
-                {title}
+                {titles[chapter]}
                 {!own && <Puzzle size={18} />}
                 {isOpen && <Bookmark size={18} />}
               </button>

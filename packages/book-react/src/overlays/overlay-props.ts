@@ -1,4 +1,4 @@
-import type { Address, Reading, Step } from '@parlour/book';
+import type { Address, Reach, Reading, Step } from '@parlour/book';
 import type { DialogProps } from '@parlour/react';
 import type { Edition } from '../loading/edition.ts';
 import type { LazyStyles } from '../loading/styles.ts';
@@ -8,6 +8,7 @@ import type { OfflineCopy } from './offline-copy.tsx';
 export interface OverlayProps {
   edition: Edition;
   reading: Reading;
+  reach: Reach;
   song: Song;
   offline?: OfflineCopy;
   lazyStyles?: LazyStyles;

@@ -9,13 +9,13 @@ import type { Song } from '../song/use-song.ts';
 interface BannerProps {
   book: Book;
   song: Song;
+  hasPictures: boolean;
   take(step: Step): void;
 }
 
 /** Whichever of a song, a poem and pictures the book has. */
-export function Banner({ book, song, take }: BannerProps): ReactElement | null {
+export function Banner({ book, song, hasPictures, take }: BannerProps): ReactElement | null {
   const t = useText();
-  const hasPictures = book.pictures.length > 0;
   function startSlideshow(): void {
     song.play();
     take({ type: 'toggle', overlay: 'slideshow' });

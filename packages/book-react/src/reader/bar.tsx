@@ -1,4 +1,4 @@
-import { percentRead, type Book, type Overlay, type Step } from '@parlour/book';
+import { type Book, type Overlay, type Step } from '@parlour/book';
 import { IconButton } from '@parlour/react';
 import { ALargeSmall, ArrowLeft, Headphones, Keyboard, List, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -24,7 +24,7 @@ export function BackLink({ href, go }: LinkTarget): ReactElement {
 
 interface BarProps {
   book: Book;
-  tab: number;
+  percent: number;
   back?: LinkTarget;
   ownsPage: boolean;
   isAloud: boolean;
@@ -34,7 +34,7 @@ interface BarProps {
 
 export function Bar({
   book,
-  tab,
+  percent,
   back,
   ownsPage,
   isAloud,
@@ -42,7 +42,6 @@ export function Bar({
   toggleAloud,
 }: BarProps): ReactElement {
   const t = useText();
-  const percent = percentRead(book, tab);
   const opener = (overlay: Overlay, label: string, icon: ReactElement): ReactElement => (
     <IconButton
       label={label}

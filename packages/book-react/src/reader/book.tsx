@@ -1,6 +1,6 @@
 import { parseBook, variablesOf, type Look } from '@parlour/book';
 import { SaveScope, useAsync, type GameEntry, type GameStorage, type Theme } from '@parlour/react';
-import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useBookmarksStatus } from '../bookmarks.ts';
 import type { ReadingProgress } from './progress.ts';
 import { BackLink } from './bar.tsx';
@@ -10,6 +10,7 @@ import { folderAt } from '../loading/files.ts';
 import type { LazyStyles } from '../loading/styles.ts';
 import type { OfflineCopy } from '../overlays/offline-copy.tsx';
 import { usePreferences } from '../preferences.ts';
+import { useTelling } from '../story/use-telling.ts';
 import { Reader, type ReaderProps } from './reader.tsx';
 import { useIsInBrowser } from '../use-is-in-browser.ts';
 import { Waiting } from '../loading/waiting.tsx';
@@ -39,7 +40,8 @@ export interface BookProps {
   onProgress?: (progress: ReadingProgress) => void;
 }
 
-type OpenBookProps = Omit<BookProps, 'libraryUrl' | 'storage'> & Omit<ReaderProps, 'edition'>;
+type OpenBookProps = Omit<BookProps, 'libraryUrl' | 'storage'> &
+  Omit<ReaderProps, 'edition' | 'telling'>;
 
 function BookShell(
   props: Pick<BookProps, 'locale' | 'theme' | 'ownsPage'> & { look?: Look; children?: ReactNode },
@@ -81,21 +83,29 @@ function Opening({ url, preloaded, ...rest }: OpenBookProps): ReactElement {
       return given ? null : load;
     }, [given, folder]),
   );
-  const edition = given ?? fetched.value;
+  const first = given ?? fetched.value;
+  const [rebuilt, setRebuilt] = useState<{ from: Edition; book: Edition['book'] }>();
+  const edition = useMemo((): Edition | undefined => {
+    const newer = first && rebuilt?.from === first && { book: rebuilt.book, markup: new Map() };
+    return first && { ...first, ...newer, onRebuilt: (book) => setRebuilt({ from: first, book }) };
+  }, [first, rebuilt]);
+  const story = useTelling(edition);
+  const telling = story.value?.teller.isOf(edition?.book) ? story.value : undefined;
   const hasBookmarks = useBookmarksStatus() !== 'reading';
   return (
     <BookShell {...rest} look={edition?.book.look}>
-      {edition && hasBookmarks ? (
+      {edition && hasBookmarks && (telling || !edition.book.story) ? (
         <Reader
           key={folder + edition.book.version}
           edition={edition}
+          telling={telling}
           shownEarly={chapter}
           {...rest}
         />
       ) : (
         <>
           {rest.back && <BackLink {...rest.back} />}
-          <Waiting {...fetched} />
+          <Waiting {...(edition ? story : fetched)} />
         </>
       )}
     </BookShell>

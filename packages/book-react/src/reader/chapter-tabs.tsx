@@ -1,4 +1,4 @@
-import type { Step } from '@parlour/book';
+import { tabBeside, type Reach, type Step } from '@parlour/book';
 import { IconButton, Tabs, useBeforePaint } from '@parlour/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
@@ -10,25 +10,34 @@ interface ChapterTabsProps {
   titles: string[];
   lang: string;
   tab: number;
+  reach: Reach;
   take(step: Step): void;
 }
 
-export function ChapterTabs({ id, titles, lang, tab, take }: ChapterTabsProps): ReactElement {
+export function ChapterTabs({
+  id,
+  titles,
+  lang,
+  tab,
+  reach,
+  take,
+}: ChapterTabsProps): ReactElement {
   const t = useText();
   const row = useRef<HTMLDivElement>(null);
+  const shown = reach.tabs.indexOf(tab);
   const last = titles.length - 1;
   // Not `scrollIntoView`, which would move the page as well.
   useBeforePaint(() => {
     const strip = row.current?.querySelector('[role="tablist"]');
-    const { offsetLeft = 0, offsetWidth = 0 } = (strip?.children[tab] as HTMLElement) ?? {};
+    const { offsetLeft = 0, offsetWidth = 0 } = (strip?.children[shown] as HTMLElement) ?? {};
     strip?.scrollTo?.({ left: offsetLeft - (strip.clientWidth - offsetWidth) / 2 });
-  }, [tab]);
+  }, [shown]);
   return (
     <div ref={row} className="parlour-book-tabs">
       <IconButton
         label={t('previous')}
         tone="quiet"
-        disabled={tab === 0}
+        disabled={shown === 0}
         onClick={() => take({ type: 'turn', by: -1 })}
       >
         <ChevronLeft />
@@ -37,18 +46,18 @@ export function ChapterTabs({ id, titles, lang, tab, take }: ChapterTabsProps): 
         id={id}
         label={t('chapters')}
         activation="manual"
-        labels={titles.map((title, chapter) => (
+        labels={reach.tabs.map((chapter) => (
           <span key={chapter} lang={chapter === last ? undefined : lang}>
-            {title}
+            {titles[chapter]}
           </span>
         ))}
-        shown={tab}
-        onShow={(chapter) => take({ type: 'go', address: { chapter } })}
+        shown={shown}
+        onShow={(place) => take({ type: 'go', address: { chapter: reach.tabs[place] ?? tab } })}
       />
       <IconButton
         label={t('next')}
         tone="quiet"
-        disabled={tab === last}
+        disabled={tabBeside(reach, tab, 1) === undefined}
         onClick={() => take({ type: 'turn', by: 1 })}
       >
         <ChevronRight />

@@ -1,4 +1,4 @@
-import { percentRead, type Address } from '@parlour/book';
+import { percentRead, tabBeside, type Address } from '@parlour/book';
 import {
   Announcer,
   Boundary,
@@ -33,6 +33,8 @@ import { Overlays } from '../overlays/overlays.tsx';
 import { usePreferences } from '../preferences.ts';
 import { ChapterTabs } from './chapter-tabs.tsx';
 import { useTabTitles } from './tab-titles.ts';
+import { StoryContext } from '../story/context.ts';
+import type { Telling } from '../story/use-telling.ts';
 import { useText } from '../text.ts';
 import { Turns } from './turns.tsx';
 import { useKeys } from './use-keys.ts';
@@ -48,6 +50,8 @@ const Closing = later(async () => (await import('./ends/closing.tsx')).Closing);
 
 export interface ReaderProps {
   edition: Edition;
+  /** For a book with story lines. */
+  telling?: Telling;
   games?: readonly GameEntry[];
   ownsPage?: boolean;
   offline?: OfflineCopy;
@@ -67,10 +71,22 @@ export function Reader(props: ReaderProps): ReactElement {
   const { games = [], back, ownsPage = false, offline, lazyStyles, startAt, wasChosen } = props;
   const bookmarks = useBookmarks();
   const isUnsaved = useBookmarksStatus() === 'failing';
-  const { shownEarly = 0, openBook } = props;
-  const [store] = useState(() => new ReadingStore(props.edition, bookmarks, ownsPage, startAt));
-  const { edition, reading, arrival } = useSyncExternalStore(store.subscribe, store.getSnapshot);
-  const { take, lookAt, notePlace } = store;
+  const { shownEarly = 0, openBook, telling } = props;
+  const [store] = useState(
+    () =>
+      new ReadingStore({
+        edition: props.edition,
+        teller: telling?.teller,
+        bookmarks,
+        ownsPage,
+        startAt,
+      }),
+  );
+  const { edition, reading, arrival, reach, told } = useSyncExternalStore(
+    store.subscribe,
+    store.getSnapshot,
+  );
+  const { take, lookAt, notePlace, goHere } = store;
   const { book, folder } = edition;
   const t = useText();
   const id = useId();
@@ -87,6 +103,10 @@ export function Reader(props: ReaderProps): ReactElement {
   const text = useMarkup(edition, chapter?.href);
   const isReady = !chapter || text.value !== undefined;
 
+  const percentAt = (at: number): number => told?.percentAt(at) ?? percentRead(book, at);
+  const next = tabBeside(reach, tab, 1);
+  const isLast = tab === reach.tabs.at(-2) && (told?.isOver ?? true);
+
   function leaveBookmark(place: Address): void {
     const label = titles[place.chapter] ?? '';
     bookmarks.leave(folder, label, place);
@@ -96,7 +116,7 @@ export function Reader(props: ReaderProps): ReactElement {
       chapters: book.chapters.length,
       title: label,
       at: place.at ?? 0,
-      percent: percentRead(book, place.chapter),
+      percent: percentAt(place.chapter),
     };
     // Outside the render, so that a host's handler that throws leaves the book open.
     queueMicrotask(() => props.onProgress?.(progress));
@@ -124,11 +144,11 @@ export function Reader(props: ReaderProps): ReactElement {
   }, [address, overlay]);
 
   const fetchNext = useCallback((): void => {
-    const next = book.chapters[tab + 1];
-    if (next) {
-      prefetchMarkup(edition, next.href);
+    const href = edition.book.chapters[next ?? -1]?.href;
+    if (href) {
+      prefetchMarkup(edition, href);
     }
-  }, [edition, book, tab]);
+  }, [edition, next]);
 
   useEffect(() => {
     if (ownsPage) {
@@ -144,71 +164,92 @@ export function Reader(props: ReaderProps): ReactElement {
     }
     setAloud(!isAloud);
   }
-  const readOn = (): void => take({ type: 'turn', by: 1 });
+  const readOn = told?.waitsIn(tab) ? 'choice' : (): void => take({ type: 'turn', by: 1 });
 
   const Main = ownsPage ? 'main' : 'div';
   return (
-    <div ref={frame} className="parlour-book-frame">
-      <Bar {...{ book, tab, back, take, ownsPage, isAloud, toggleAloud }} />
-      <Main className="parlour-book-main">
-        <ChapterTabs {...{ id, titles, tab, take }} lang={book.lang} />
-        {isUnsaved && <Notice>{t('unsaved')}</Notice>}
-        <Banner {...{ book, song, take }} />
-        <div
-          ref={page}
-          id={id}
-          className="parlour-book-page"
-          role="tabpanel"
-          aria-labelledby={id + tab}
-          aria-describedby={shortcuts ? `${id}-hint` : undefined}
-          tabIndex={-1}
-          data-text=""
-          data-first={tab === 0 ? '' : undefined}
-        >
-          {tab === 0 && address.hasTitlePage && <TitlePage {...{ edition, take }} />}
-          <h2
-            className="parlour-book-heading"
-            lang={chapter && (chapter.lang ?? book.lang)}
-            dir={chapter && (chapter.dir ?? book.dir)}
+    <StoryContext.Provider value={told}>
+      <div ref={frame} className="parlour-book-frame">
+        <Bar percent={percentAt(tab)} {...{ book, back, take, ownsPage, isAloud, toggleAloud }} />
+        <Main className="parlour-book-main">
+          <ChapterTabs {...{ id, titles, tab, reach, take }} lang={book.lang} />
+          {isUnsaved && <Notice>{t('unsaved')}</Notice>}
+          <Banner {...{ book, song, take }} hasPictures={reach.pictures.length > 0} />
+          <div
+            ref={page}
+            id={id}
+            className="parlour-book-page"
+            role="tabpanel"
+            aria-labelledby={id + reach.tabs.indexOf(tab)}
+            aria-describedby={shortcuts ? `${id}-hint` : undefined}
+            tabIndex={-1}
+            data-text=""
+            data-first={tab === 0 ? '' : undefined}
           >
-            {title}
-          </h2>
-          {!chapter && <Contents {...{ edition, lazyStyles }} />}
-          {!isReady && <Waiting {...text} />}
-          {text.value !== undefined && (
-            <ChapterText key={tab} html={text.value} {...{ edition, games, lazyStyles, take }} />
+            {tab === 0 && address.hasTitlePage && <TitlePage {...{ edition, take }} />}
+            <h2
+              className="parlour-book-heading"
+              lang={chapter && (chapter.lang ?? book.lang)}
+              dir={chapter && (chapter.dir ?? book.dir)}
+            >
+              {title}
+            </h2>
+            {!chapter && <Contents {...{ edition, lazyStyles }} />}
+            {!isReady && <Waiting {...text} />}
+            {text.value !== undefined && (
+              <ChapterText
+                key={tab}
+                html={text.value}
+                {...{ edition, games, lazyStyles, take, goHere }}
+                chapter={tab}
+                StoryText={telling?.screens.StoryText}
+              />
+            )}
+          </div>
+          {isReady && told && telling && (
+            <telling.screens.Belongings
+              {...{ told, tab, goHere }}
+              lang={book.lang}
+              hasEnemies={book.pictures.some(({ enemy }) => enemy)}
+            />
           )}
-        </div>
-        {isReady && tab >= book.chapters.length - 1 && (
-          <Boundary>
-            <Closing {...{ edition, take, openBook }} isAmongGames={!chapter} />
+          {isReady && (isLast || !chapter) && (
+            <Boundary>
+              <Closing
+                {...{ edition, take, openBook }}
+                isAmongGames={!chapter}
+                hasEnding={typeof told?.view.ending === 'number'}
+              />
+            </Boundary>
+          )}
+          {isReady && <Turns {...{ titles, tab, reach, take }} onNear={fetchNext} />}
+        </Main>
+        {isAloud && (
+          <Boundary onLeave={toggleAloud}>
+            <ReadAloud
+              {...{ page, ownsPage }}
+              lang={book.lang}
+              visit={isReady && overlay !== 'slideshow' ? address : null}
+              after={isLast || !chapter ? 'end' : readOn}
+              onClose={toggleAloud}
+            />
           </Boundary>
         )}
-        {isReady && <Turns {...{ titles, tab, take }} onNear={fetchNext} />}
-      </Main>
-      {isAloud && (
-        <Boundary onLeave={toggleAloud}>
-          <ReadAloud
-            {...{ page, ownsPage }}
-            lang={book.lang}
-            visit={isReady && overlay !== 'slideshow' ? address : null}
-            after={tab < book.chapters.length - 1 ? readOn : 'end'}
-            onClose={toggleAloud}
-          />
-        </Boundary>
-      )}
-      <p id={`${id}-hint`} hidden>
-        {t('leaveHint')}
-      </p>
-      <Announcer>{t('chapterOf', { title, number: tab + 1, total: titles.length })}</Announcer>
-      {book.song && <audio ref={audio} src={folder + book.song} {...audioProps} />}
-      <Overlays
-        {...{ edition, reading, take, lookAt, song, offline, lazyStyles, ownsPage }}
-        dialog={{
-          onClose: () => take({ type: 'close' }),
-          onKeyDown: (event) => onKey(event.nativeEvent),
-        }}
-      />
-    </div>
+        <p id={`${id}-hint`} hidden>
+          {t('leaveHint')}
+        </p>
+        <Announcer>
+          {t('chapterOf', { title, number: reach.tabs.indexOf(tab) + 1, total: reach.tabs.length })}
+        </Announcer>
+        {book.song && <audio ref={audio} src={folder + book.song} {...audioProps} />}
+        <Overlays
+          {...{ edition, reading, reach, take, lookAt, song, offline, lazyStyles, ownsPage }}
+          dialog={{
+            onClose: () => take({ type: 'close' }),
+            onKeyDown: (event) => onKey(event.nativeEvent),
+          }}
+        />
+      </div>
+    </StoryContext.Provider>
   );
 }

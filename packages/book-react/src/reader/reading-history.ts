@@ -75,7 +75,7 @@ export class ReadingHistory {
     }
     this.written = place;
     const state = { ...history.state, parlourPlace: { ...toNoted(book, place), id: this.id } };
-    const linked = parseAddress(location.hash, Infinity);
+    const linked = parseAddress(location.hash, Infinity) ?? chapterOfPage(book);
     const url = linked && linked.chapter !== place.chapter ? withHash(book, place) : undefined;
     try {
       history.replaceState(state, '', url);

@@ -1,4 +1,4 @@
-import type { Step } from '@parlour/book';
+import { tabBeside, type Reach, type Step } from '@parlour/book';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useText } from '../text.ts';
@@ -6,13 +6,14 @@ import { useText } from '../text.ts';
 interface TurnsProps {
   titles: string[];
   tab: number;
+  reach: Reach;
   take(step: Step): void;
   /** The reader has come within a screen of the chapter's end. */
   onNear(): void;
 }
 
 /** The way on, and the way back, at the foot of a chapter. */
-export function Turns({ titles, tab, take, onNear }: TurnsProps): ReactElement {
+export function Turns({ titles, tab, reach, take, onNear }: TurnsProps): ReactElement {
   const t = useText();
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -23,20 +24,25 @@ export function Turns({ titles, tab, take, onNear }: TurnsProps): ReactElement {
     observer.observe(element.current as Element);
     return () => observer.disconnect();
   }, [onNear]);
-  const turn = (by: 1 | -1): ReactElement | false =>
-    titles[tab + by] !== undefined && (
-      <button
-        type="button"
-        className="parlour-book-turn"
-        data-onward={by > 0 ? '' : undefined}
-        onClick={() => take({ type: 'turn', by })}
-      >
-        {by > 0 ? <ChevronRight /> : <ChevronLeft />}
-        <span>
-          <small>{t(by > 0 ? 'next' : 'previous')}</small> {titles[tab + by]}
-        </span>
-      </button>
+  function turn(by: 1 | -1): ReactElement | false {
+    const to = tabBeside(reach, tab, by);
+    return (
+      to !== undefined && (
+        <button
+          type="button"
+          className="parlour-book-turn"
+          data-onward={by > 0 ? '' : undefined}
+          onClick={() => take({ type: 'turn', by })}
+        >
+          {by > 0 ? <ChevronRight /> : <ChevronLeft />}
+          <span>
+            <small>{t(by > 0 ? 'next' : 'previous')}</small>{' '}
+            {reach.tabs.includes(to) ? titles[to] : t('story.readOn')}
+          </span>
+        </button>
+      )
     );
+  }
   return (
     <div ref={element} className="parlour-book-turns" role="group" aria-label={t('turning')}>
       {turn(-1)}

@@ -46,10 +46,14 @@ export function useKeys(keys: Keys): (event: KeyboardEvent) => void {
 
   const keydown = useCallback(
     (event: KeyboardEvent): void => {
-      const { edition, reading } = store.getSnapshot();
+      const { edition, reading, reach, told } = store.getSnapshot();
       const { key, shiftKey: shift } = event;
       const target = targetOf(event);
       if (event.defaultPrevented || event.isComposing || isModified(event) || !target) {
+        return;
+      }
+      // A story's question, or a game's own screen, may lie over the text without being an overlay.
+      if (!reading.overlay && target.closest('dialog')) {
         return;
       }
       if (game.current?.isConnected) {
@@ -61,8 +65,11 @@ export function useKeys(keys: Keys): (event: KeyboardEvent) => void {
       // Until the search has appeared, letters are meant for its field.
       const isEarly = reading.overlay === 'search' && !target.closest('dialog');
       const press = { key, shift, focus: isEarly ? 'field' : focusOf(target) } as const;
-      const shortcut = shortcutFor(edition.book, reading, press, latest.current.areOn);
-      if (!shortcut) {
+      const shortcut = shortcutFor(edition.book, reading, press, latest.current.areOn, reach);
+      // Tab leads to a riddle that waits in the text, and not past it.
+      const isAwaited =
+        key === 'Tab' && !shift && !reading.overlay && told?.waitsIn(reading.address.chapter);
+      if (!shortcut || isAwaited) {
         return;
       }
       event.preventDefault();

@@ -6,18 +6,25 @@ import { inEdition, type Edition } from '../loading/edition.ts';
 import type { OverlayProps } from '../overlays/overlay-props.ts';
 import { indexOf, type Find } from './search-index.ts';
 import { HitList, SearchField } from './search-parts.tsx';
+import { useStory } from '../story/context.ts';
+import type { Told } from '../story/told.ts';
 import { useText } from '../text.ts';
 import { Waiting } from '../loading/waiting.tsx';
 
 const AT_ONCE = 40;
 
 /** A reader who follows one result comes back for the next. */
-const indexes = new WeakMap<Edition, Find>();
+const indexes = new WeakMap<Edition | Told, Find>();
 const queries = new WeakMap<Edition, string>();
 
-async function indexOnce(edition: Edition): Promise<Find> {
-  const find = indexes.get(edition) ?? (await inEdition(edition, indexOf(edition.folder)));
-  indexes.set(edition, find);
+async function indexOnce(edition: Edition, told: Told | null): Promise<Find> {
+  const find =
+    indexes.get(told ?? edition) ??
+    (await inEdition(
+      edition,
+      indexOf(edition.folder, async () => told),
+    ));
+  indexes.set(told ?? edition, find);
   return find;
 }
 
@@ -26,7 +33,8 @@ export function BookSearch({ edition, lookAt, dialog }: OverlayProps): ReactElem
   const title = t('searchBook');
   const [query, setQuery] = useState(queries.get(edition) ?? '');
   const [most, setMost] = useState(AT_ONCE);
-  const index = useAsync(useMemo(() => () => indexOnce(edition), [edition]));
+  const told = useStory();
+  const index = useAsync(useMemo(() => () => indexOnce(edition, told), [edition, told]));
   const find = index.value;
   const found = useMemo(() => (query.trim() ? find?.(query, most) : null), [find, query, most]);
 

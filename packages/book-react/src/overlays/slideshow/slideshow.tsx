@@ -19,11 +19,13 @@ const sourcesOf = (folder: string, { sizes, width, height }: Picture): Record<st
 
 /** A picture on the whole screen, which moves on by itself or is fought over. */
 export function Slideshow(props: OverlayProps): ReactElement {
-  const { edition, reading, song, take, dialog, lazyStyles } = props;
+  const { edition, reading, reach, song, take, dialog, lazyStyles } = props;
   const { book, folder } = edition;
   const { picture: place, isCycling, isFighting } = reading;
   const picture = book.pictures[place] as Picture;
-  const total = book.pictures.length;
+  const total = reach.pictures.length;
+  const number = reach.pictures.indexOf(place) + 1;
+  const following = reach.pictures[number % total] ?? place;
   const t = useText();
   const [{ seconds, shortcuts }] = usePreferences();
   const close = dialog.onClose;
@@ -41,10 +43,10 @@ export function Slideshow(props: OverlayProps): ReactElement {
   }, [isCycling, seconds, place, take]);
 
   useEffect(() => {
-    const next = book.pictures[(place + 1) % total] as Picture;
+    const next = book.pictures[following] as Picture;
     const { sizes, srcSet } = sourcesOf(folder, next);
     Object.assign(new Image(), { sizes, srcset: srcSet });
-  }, [book, folder, place, total]);
+  }, [book, folder, following]);
 
   // Not by a stylesheet, which cannot reach the page from within a shadow root.
   useBeforePaint(() => {
@@ -66,7 +68,7 @@ export function Slideshow(props: OverlayProps): ReactElement {
     wasFighting.current = isFighting;
   }, [isFighting, place]);
 
-  const position = t('pictureOf', { number: place + 1, total });
+  const position = t('pictureOf', { number, total });
   return (
     <Dialog
       {...dialog}

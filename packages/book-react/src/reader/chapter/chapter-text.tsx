@@ -4,6 +4,7 @@ import {
   useId,
   useRef,
   useState,
+  type ComponentType,
   type KeyboardEvent,
   type MouseEvent,
   type ReactElement,
@@ -15,6 +16,8 @@ import { EmbeddedGame } from '../../games/embedded-game.tsx';
 import type { LazyStyles } from '../../loading/styles.ts';
 import { onPlainClick } from '../../links.ts';
 import { toggleNote } from './notes.ts';
+import { useStory } from '../../story/context.ts';
+import type { Stakes, StoryTextProps } from '../../story/story-text.tsx';
 import { useText } from '../../text.ts';
 import { releasePictures } from './held-pictures.ts';
 import { labelControls, prepareChapter } from './prepare.ts';
@@ -24,30 +27,37 @@ interface ChapterTextProps {
   edition: Edition;
   games: readonly GameEntry[];
   lazyStyles?: LazyStyles;
+  chapter: number;
+  /** For a book with story lines. */
+  StoryText?: ComponentType<StoryTextProps>;
   take(step: Step): void;
+  goHere(): void;
 }
 
 /** A chapter's body, with its pictures, notes, links and games brought to life. */
-export function ChapterText({
-  html,
-  edition,
-  games,
-  lazyStyles,
-  take,
-}: ChapterTextProps): ReactElement {
+export function ChapterText(props: ChapterTextProps): ReactElement {
+  const { html, edition, games, lazyStyles, chapter, StoryText, take, goHere } = props;
   const { book, folder } = edition;
   const t = useText();
   const id = useId();
   const text = useRef<HTMLDivElement>(null);
-  const [embeds, setEmbeds] = useState<HTMLElement[]>([]);
+  const told = useStory();
+  const [page, setPage] = useState<{
+    text: HTMLElement;
+    blocks: HTMLElement[];
+    embeds: HTMLElement[];
+  }>();
 
   useBeforePaint(() => {
     const element = text.current as HTMLElement;
     element.replaceChildren(prepareChapter(html, edition, id));
-    setEmbeds([...element.querySelectorAll<HTMLElement>('[data-embed]')]);
+    const all = (selector: string): HTMLElement[] => [
+      ...element.querySelectorAll<HTMLElement>(selector),
+    ];
+    setPage({ text: element, blocks: all('[data-at]'), embeds: all('[data-embed]') });
     return releasePictures(element);
   }, [html, edition, id]);
-  useBeforePaint(() => labelControls(text.current as HTMLElement, book, t), [html, book, t]);
+  useBeforePaint(() => labelControls(page?.blocks ?? [], book, t), [page, book, t]);
 
   const show = (picture: HTMLElement): void =>
     take({ type: 'show', picture: Number(picture.dataset.picture) });
@@ -75,6 +85,34 @@ export function ChapterText({
     }
   }
 
+  function gameIn(slot: HTMLElement, stakes: Stakes = {}): ReactElement {
+    const { embed = '', name = '', config = '{}', save } = slot.dataset;
+    const entry = games.find((game) => game.id === embed);
+    const saveKey = `${keyOf(folder)}${save}`;
+    return (
+      <EmbeddedGame
+        id={embed}
+        {...{ entry, name, config, saveKey, edition, lazyStyles }}
+        {...stakes}
+      />
+    );
+  }
+
+  function fightWith(enemyId: string): ReactElement | undefined {
+    const enemy = book.pictures.find((picture) => picture.enemy?.id === enemyId)?.enemy;
+    const name = (enemy?.stats as { name?: string } | undefined)?.name ?? enemyId;
+    return (
+      enemy && (
+        <EmbeddedGame
+          id="fight"
+          config={JSON.stringify(enemy)}
+          saveKey={keyOf(folder)}
+          {...{ name, edition, lazyStyles }}
+        />
+      )
+    );
+  }
+
   return (
     <>
       <div
@@ -84,15 +122,12 @@ export function ChapterText({
         onClick={click}
         onKeyDown={keyDown}
       />
-      {embeds.map((slot) => {
-        const { embed = '', name = '', config = '{}', save } = slot.dataset;
-        const entry = games.find((game) => game.id === embed);
-        const saveKey = `${keyOf(folder)}${save}`;
-        return createPortal(
-          <EmbeddedGame id={embed} {...{ entry, name, config, saveKey, edition, lazyStyles }} />,
-          slot,
-        );
-      })}
+      {page &&
+        (told && StoryText ? (
+          <StoryText {...page} {...{ told, chapter, gameIn, fightWith, goHere }} lang={book.lang} />
+        ) : (
+          page.embeds.map((slot) => createPortal(gameIn(slot), slot))
+        ))}
     </>
   );
 }

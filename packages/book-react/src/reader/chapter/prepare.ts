@@ -14,6 +14,16 @@ export function prepareChapter(
   id: string,
 ): DocumentFragment {
   const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
+  // A story line's words are for paper. The story's own screens take their place.
+  for (const line of book.story ? each(content, '[data-line]') : []) {
+    if (line.dataset.embed !== undefined) {
+      line.replaceChildren();
+    } else if (!line.querySelector('audio')) {
+      const slot = document.createElement('div');
+      slot.dataset.line = line.dataset.line;
+      line.replaceWith(slot);
+    }
+  }
   [...content.children].forEach((block, at) => block.setAttribute('data-at', String(at)));
   for (const block of each(content, '[data-at]:not([data-embed], [dir])')) {
     block.dir = book.dir ?? 'auto';
@@ -45,11 +55,11 @@ export function prepareChapter(
 }
 
 /** Names the pictures and note markers in the language of the controls. */
-export function labelControls(text: Element, book: Book, t: ReturnType<typeof useText>): void {
-  for (const marker of each(text, 'a[data-note]')) {
+export function labelControls(blocks: Element[], book: Book, t: ReturnType<typeof useText>): void {
+  for (const marker of blocks.flatMap((block) => each(block, 'a[data-note]'))) {
     marker.setAttribute('aria-label', t('note', { number: marker.dataset.note ?? '' }));
   }
-  for (const picture of each(text, '[data-picture]')) {
+  for (const picture of blocks.flatMap((block) => each(block, '[data-picture]'))) {
     const number = Number(picture.dataset.picture);
     const { alt, enemy } = book.pictures[number] ?? {};
     const parts = [t('enlarge', { number: number + 1 }), enemy && t('foe'), alt];

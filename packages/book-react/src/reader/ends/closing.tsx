@@ -9,11 +9,13 @@ import { OtherEditions } from './other-editions.tsx';
 export interface ClosingProps extends NextBookProps {
   /** On the Contents tab, which is the games, and which a reader may visit long before the end. */
   isAmongGames: boolean;
+  /** A story's ending has already said that it is the end. */
+  hasEnding: boolean;
   take(step: Step): void;
 }
 
 /** What follows the last chapter. */
-export function Closing({ isAmongGames, take, ...rest }: ClosingProps): ReactElement {
+export function Closing({ isAmongGames, hasEnding, take, ...rest }: ClosingProps): ReactElement {
   const t = useText();
   const { edition } = rest;
   const chapter = edition.book.chapters.length;
@@ -21,8 +23,11 @@ export function Closing({ isAmongGames, take, ...rest }: ClosingProps): ReactEle
     <div className="parlour-book-closing">
       {!isAmongGames && (
         <>
-          <h2>{t('theEnd')}</h2>
-          <Button tone="primary" onClick={() => take({ type: 'go', address: { chapter } })}>
+          {!hasEnding && <h2>{t('theEnd')}</h2>}
+          <Button
+            tone={hasEnding ? 'plain' : 'primary'}
+            onClick={() => take({ type: 'go', address: { chapter } })}
+          >
             <Puzzle />
             {t('playGames')}
           </Button>
