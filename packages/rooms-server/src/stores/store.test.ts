@@ -1,8 +1,10 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { homeworkResults } from '@parlour/rooms/homework';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ADD, DONE, onBothStores, query, serve, temporaryFolder } from '../fixtures/harness.js';
+import { answer, serveRaces } from '../fixtures/say.js';
 import { openSqlite } from '../index.ts';
 
 const commit = (revision, more) => ({
@@ -62,6 +64,28 @@ onBothStores(({ kind, open, place }) => {
       await query(place(), 'INSERT INTO parlour_migrations VALUES (99)');
     }
     await expect(open()).rejects.toThrow('schema version 99');
+  });
+
+  test('a version 3 database opens with its class in mid-race, and its homework', async () => {
+    const { code, at, ...keys } = JSON.parse(readFileSync(fixture(`v3-${kind}.json`), 'utf8'));
+    if (kind === 'sqlite') {
+      cpSync(fixture('v3.sqlite'), path.join(place(), 'rooms.sqlite'));
+    } else {
+      await query(place(), readFileSync(fixture('v3.sql'), 'utf8'));
+    }
+    vi.useFakeTimers({ toFake: ['Date'], now: at + 1000 });
+    onTestFinished(() => vi.useRealTimers());
+    const server = await serveRaces(open());
+    expect(await answer(await server.join({ code }, { token: keys.pupil }))).toEqual(DONE);
+    const teacher = await server.join({ code }, { token: keys.teacher });
+    expect((await teacher.results()).value).toMatchObject({
+      children: [{ name: 'Mia' }],
+      rounds: [{ attempts: [{ points: 1 }] }, { attempts: [{ points: 2 }] }],
+    });
+    expect((await homeworkResults(server, keys.secret)).value.results).toMatchObject({
+      children: [{ name: 'Ben' }],
+      rounds: [{ attempts: [{ timeMs: 900 }] }, { attempts: [] }],
+    });
   });
 
   test('a version 1 database opens whole, plays on and replays', async () => {
