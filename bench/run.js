@@ -2,11 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 
 const BENCHMARKS = [
+  'classes-postgres',
+  'classes-sqlite',
   'library',
   'minesweeper-growth',
   'minesweeper-no-guess',
   'minesweeper-tap',
   'minesweeper-wins',
+  'race',
   'rithmomachia-perft',
   'rithmomachia-strength',
   'rooms',

@@ -4,14 +4,19 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { forBoardgameIo, forParlour } from './game.js';
 
+// `data` is a folder, or a PostgreSQL URL.
 const [engine, data] = process.argv.slice(2);
 
 async function parlour() {
-  const { attachRooms, openSqlite } = await import('../../packages/rooms-server/dist/index.js');
+  const { attachRooms, openPostgres, openSqlite } =
+    await import('../../packages/rooms-server/dist/index.js');
+  const { race } = await import('../../packages/core/dist/index.js');
+  const { memoryPairs } = await import('../../packages/memory-pairs/dist/index.js');
+  const store = await (data.startsWith('postgres') ? openPostgres(data) : openSqlite(data));
   const server = createServer();
   // Every client comes from one address here.
   const limits = { roomsPerHour: 1e6, connectionsPerAddress: 1e6, messagesPerSecond: 1e6 };
-  await attachRooms(server, { games: [forParlour], store: await openSqlite(data), limits });
+  await attachRooms(server, { games: [forParlour, race(memoryPairs)], store, limits });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
 }

@@ -64,8 +64,16 @@ export class Copies<Config, State, Move, View> {
     const { id, version } = this.game;
     const { config, seed } = this.deal;
     return {
-      ...{ game: id, version, config, seats: 1, seed },
-      ...{ drawn, began: beganAt, now, revision: 0, state },
+      game: id,
+      version,
+      config,
+      seats: 1,
+      seed,
+      drawn,
+      began: beganAt,
+      now,
+      revision: 0,
+      state,
     };
   }
 

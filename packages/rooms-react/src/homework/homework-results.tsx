@@ -3,6 +3,7 @@ import {
   Button,
   Confirm,
   CopyLink,
+  Dialog,
   later,
   Notice,
   useAsync,
@@ -39,7 +40,7 @@ function Report(
   const day = useDay();
   const server = useServer(props);
   const [setHere, remember] = useSetHere();
-  const [step, setStep] = useState<'asking' | 'deleted' | null>(null);
+  const [step, setStep] = useState<'showing' | 'asking' | 'deleted' | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const entry = games.find(({ id }) => id === homework.game);
   const link = reachableLink(linkTo(homework.id), url, address);
@@ -80,7 +81,10 @@ function Report(
     >
       {refusal && <Notice reason={refusal}>{explain(refusal)}</Notice>}
       <section className="parlour-homework-links" aria-label={t('invite')}>
-        <QrCode url={link.url} label={t('homeworkQr')} />
+        <div className="parlour-homework-qr">
+          <QrCode url={link.url} label={t('homeworkQr')} />
+          <Button onClick={() => setStep('showing')}>{t('showToClass')}</Button>
+        </div>
         <div className="parlour-rooms-panel">
           <CopyLink label={t('classLink')} url={link.url} />
           {link.isLocal && <p className="parlour-rooms-note">{t('onlyHere')}</p>}
@@ -100,6 +104,16 @@ function Report(
         <Boundary>
           <Results {...{ results, games }} opensOnAll />
         </Boundary>
+      )}
+      {step === 'showing' && (
+        <Dialog
+          className="parlour-homework-shown"
+          title={t('homework')}
+          onClose={() => setStep(null)}
+        >
+          <QrCode url={link.url} label={t('homeworkQr')} />
+          <p>{link.url}</p>
+        </Dialog>
       )}
       {step === 'asking' && (
         <Confirm

@@ -19,14 +19,14 @@ const FEATURES = { hints: false, undo: false, records: false, sharing: false };
 const OnwardContext = createContext(() => {});
 
 /** In place of the game's own results, which would offer the same deal again. */
-function RoundDone({ result }: ResultsProps): ReactElement {
+function RoundDone({ result, outcome }: ResultsProps): ReactElement {
   const t = useText();
   const onward = useContext(OnwardContext);
   const { points = 0, outOf = 1 } = result.scores[0] ?? {};
   return (
     <div className="parlour-homework-done">
       <p role="status">
-        <Star />
+        {outcome.winners.length > 0 && <Star />}
         {`${points}/${outOf}`}
       </p>
       <SettlingButton tone="primary" onClick={onward}>

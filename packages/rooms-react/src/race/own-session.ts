@@ -39,7 +39,11 @@ export function ownSession(room: Room): Session<unknown, unknown, unknown> {
   return {
     ...room,
     getSnapshot,
-    send: (move) => room.send(move),
+    async send(move) {
+      const sent = await room.send(move);
+      // A key pressed during the countdown. Every game has words for a pause.
+      return !sent.ok && sent.reason === 'not-started' ? refuse('paused') : sent;
+    },
     history: async () => refuse('no-history'),
   };
 }

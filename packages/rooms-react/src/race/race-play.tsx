@@ -19,7 +19,8 @@ import { Standings } from './standings.tsx';
 /** Help would be unfair, and a race's times are not a player's own records. */
 const WITHOUT_EXTRAS = { hints: false, undo: false, records: false, sharing: false };
 
-const LEADERS = 3;
+/** As many as fit above a game on a phone. */
+const MOST_BARS = 4;
 
 interface RacePlayProps {
   session: Room;
@@ -70,7 +71,10 @@ function Round({ session, Play, onSetup }: RacePlayProps): ReactElement {
       />
     );
   }
-  const nearest = standingsIn(snapshot).filter((each, at) => at < LEADERS || each === own);
+  const rivals = standingsIn(snapshot)
+    .filter((each) => each !== own)
+    .slice(0, MOST_BARS - 1);
+  const nearest = standingsIn(snapshot).filter((each) => each === own || rivals.includes(each));
   return (
     <div className="parlour-race">
       <div className="parlour-race-head">

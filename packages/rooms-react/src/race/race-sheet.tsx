@@ -68,7 +68,7 @@ export function RaceSheet({ snapshot, clock, actions }: RaceSheetProps): ReactEl
         </div>
         {actions && <div className="parlour-sheet-actions">{actions}</div>}
       </div>
-      {own && outcome?.winners.includes(own.seat) && <Confetti />}
+      {own && isFew && outcome?.winners.includes(own.seat) && <Confetti />}
     </div>
   );
 }

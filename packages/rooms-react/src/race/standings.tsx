@@ -1,5 +1,5 @@
 import type { Player, Seat, Standing } from '@parlour/core';
-import { PlayerBadge, usePlayerNames } from '@parlour/react';
+import { usePlayerNames } from '@parlour/react';
 import { Check, Flag, WifiOff } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { useText } from '../text.ts';
@@ -59,7 +59,6 @@ export function Standings({ standings, players, own, isStrip }: StandingsProps):
             aria-current={seat === own || undefined}
           >
             <span className="parlour-race-rank">{points > 0 ? rank : '–'}</span>
-            {!isStrip && <PlayerBadge players={players} seat={seat} />}
             <bdi>{nameOf(seat)}</bdi>
             <Progress standing={standing} />
             <Bar {...standing} />

@@ -31,7 +31,7 @@ test('sixty pupils get names and seats, beside a teacher and a projector who get
   const pupils = await Promise.all(Array.from({ length: 60 }, () => join('Rude')));
   expect(await outcomeOf(join('Rude'))).toBe('room-full');
   expect(new Set(pupils.map(nameOf)).size).toBe(60);
-  expect(pupils.map(nameOf).join()).not.toContain('Rude');
+  expect(pupils.map(nameOf).join()).not.toMatch(/Rude|\d/);
   await teacher.start('say-race');
   await eventually(() => expect(pupils.every(ownOf) && standingsOf(projector)).toBeTruthy());
   expect([teacher, projector].map((room) => room.getSnapshot().seats)).toEqual([[], []]);

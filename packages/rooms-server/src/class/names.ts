@@ -52,7 +52,9 @@ export function pupilName(
   const taken = pupilNames(room);
   if (naming === 'handed-out') {
     const { first, second } = nicknames ?? NICKNAMES;
-    return ok(distinctName(`${rarest(first, taken)} ${rarest(second, taken)}`, taken));
+    const last = rarest(second, taken);
+    const unused = first.filter((word) => !taken.includes(`${word} ${last}`));
+    return ok(distinctName(`${rarest(unused.length > 0 ? unused : first, taken)} ${last}`, taken));
   }
   if (naming === 'typed') {
     return wanted.ok ? ok(distinctName(wanted.value, taken)) : wanted;

@@ -148,5 +148,7 @@ export const isConnected = ({ links }: RoomRecord, member: string | null): boole
 export const isOccupied = ({ links }: RoomRecord): boolean =>
   links.some(({ socket }) => socket !== null);
 
-export const seatsOf = ({ active }: RoomRecord, member: string): number[] =>
-  active?.seats.flatMap((player, seat) => (player.member === member ? [seat] : [])) ?? [];
+export function seatsOf({ active }: RoomRecord, member: string): number[] {
+  const seats = active?.seats ?? [];
+  return [...seats.keys()].filter((seat) => seats[seat]?.member === member);
+}
