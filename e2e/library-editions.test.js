@@ -29,7 +29,7 @@ for (const [name, isFromDisk, javaScriptEnabled] of [
   }) => {
     const page = await browser.newPage({ ...PHONE, javaScriptEnabled });
     await page.goto(`${isFromDisk ? `${pathToFileURL(ARCADE)}/` : arcade}library/index.html`);
-    await expect(page.getByRole('heading', { name: 'Fireside Tales' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Fireside Tales' }).last()).toBeVisible();
     await link(page, 'The Lighthouse in the Turnips').click();
     await expect(page.getByText('When they built Long Agnes')).toHaveCSS('font-size', '19px');
     const { chapters } = json(ARCADE, LIGHTHOUSE, 'search.json');
@@ -103,6 +103,19 @@ test('an author’s look applies, and the reader’s settings outrank it', async
   await expect(text).toHaveCSS('font-family', /Literata/);
   await expect(text).toHaveCSS('line-height', '37.05px');
   await expect(text).toHaveCSS('text-align', 'justify');
+});
+
+test('a page whose script fails stays readable, and offers to try again', async ({ page }) => {
+  await page.route('**/assets/index-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('library/');
+  await expect(link(page, 'Overdue')).toBeVisible();
+  await link(page, 'Try again').tap();
+  await expect(page.getByRole('searchbox')).toBeVisible();
+  const manifest = await page
+    .locator('link[rel=manifest]')
+    .evaluate(async ({ href }) => (await fetch(href)).json());
+  expect(manifest.name).toBe('The Parlour Library');
+  expect((await page.request.get(`library/${manifest.icons[0].src}`)).ok()).toBe(true);
 });
 
 test('every sample book’s EPUB passes epubcheck', async () => {

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { defineConfig } from 'vite';
 import { fontLicences } from '../../tooling/font-licences.js';
 import { onPreact } from '../../tooling/preact.js';
@@ -13,6 +14,27 @@ const listAssets = {
   },
 };
 
+/** The icon for a home screen, which rounds it off or cuts a circle from it, so it fills its square. */
+const homeScreenIcons = {
+  name: 'parlour-home-screen-icons',
+  async generateBundle() {
+    for (const size of [180, 192, 512]) {
+      const margin = Math.round(size / 10);
+      const background = '#121a33';
+      const source = await sharp('site/public/icon.svg', { density: 600 })
+        .resize(size - 2 * margin)
+        .flatten({ background })
+        .extend({ top: margin, right: margin, bottom: margin, left: margin, background })
+        .png({ palette: true })
+        .toBuffer();
+      this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source });
+    }
+  },
+  transformIndexHtml: () => [
+    { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-180.png' }, injectTo: 'head' },
+  ],
+};
+
 /** Every browser that can run the reader takes WOFF2, so the fonts' older twins are left out. */
 const withoutWoff = {
   name: 'parlour-without-woff',
@@ -24,7 +46,7 @@ const withoutWoff = {
 export default defineConfig({
   root: 'site',
   base: './',
-  plugins: [withoutWoff, listAssets, fontLicences()],
+  plugins: [withoutWoff, listAssets, homeScreenIcons, fontLicences()],
   // React DOM alone would be half of what a book may cost to open on a host that does not compress.
   resolve: onPreact,
   build: {

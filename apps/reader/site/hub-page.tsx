@@ -42,7 +42,7 @@ function useCopies(root: string): Pick<LibraryProps, 'kept' | 'saving'> {
   return { kept, saving };
 }
 
-export function HubPage({ root, isLost }: Page): ReactElement {
+export function HubPage({ root, library, isLost }: Page): ReactElement {
   // A server may answer any missing address with this page. The service worker sends readers here.
   const isElsewhere =
     folderOf(location.pathname) !== folderOf(new URL(root, location.href).pathname);
@@ -56,6 +56,7 @@ export function HubPage({ root, isLost }: Page): ReactElement {
   return (
     <Library
       url={root}
+      preloaded={library}
       ownsPage
       isLost={isLost || isElsewhere}
       isOffline={isOffline}

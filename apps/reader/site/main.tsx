@@ -47,6 +47,9 @@ if (location.protocol !== 'file:') {
   if (page.chapter === undefined) {
     start(page);
   } else {
-    withBook(page).then(start, () => delete dataset.scripted);
+    withBook(page).then(start, () => {
+      delete dataset.scripted;
+      dataset.failed = '';
+    });
   }
 }

@@ -10,5 +10,7 @@ export interface Page {
   /** On a chapter's own page, which has no `book`: its index, and the edition that it is from. */
   chapter?: number;
   version?: string;
+  /** On the hub: the manifest. */
+  library?: unknown;
   isLost?: boolean;
 }

@@ -1,9 +1,10 @@
 import type { Book as BookData } from '@parlour/book';
 import { Book } from '@parlour/book-react';
-import { Boundary, later, ParlourProvider, preferredLanguage, useStored } from '@parlour/react';
+import { Boundary, ParlourProvider, preferredLanguage, useStored } from '@parlour/react';
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { games } from './games.ts';
+import { HubPage } from './hub-page.tsx';
 import type { Page } from './page.ts';
 import { useOfflineCopy } from './use-offline-copy.ts';
 
@@ -30,8 +31,6 @@ function BookPage(props: { page: Page; book: BookData; firstChapter: string }): 
     />
   );
 }
-
-const HubPage = later(async () => (await import('./hub-page.tsx')).HubPage);
 
 export function Site({ page, firstChapter }: { page: Page; firstChapter: string }): ReactElement {
   // Beside an arcade, the library starts in the language and theme that were chosen there.

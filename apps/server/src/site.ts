@@ -41,10 +41,15 @@ const libraryFolders = (site: string): Set<string> =>
       .flatMap((folder) => (folder ? encodeURI(`/${folder}`) : [])),
   );
 
+/** The library's first page, or nothing where the site has no library. */
+function hubOf(site: string): string {
+  const file = path.join(site, 'library/index.html');
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+}
+
 /** Under `/library/` that is the hub, which tells from the address that a page is missing. */
 function notFoundPages(site: string, arcade: string): (pathname: string) => string {
-  const file = path.join(site, 'library/index.html');
-  const hub = existsSync(file) && readFileSync(file, 'utf8');
+  const hub = hubOf(site);
   return (pathname) =>
     hub && pathname.startsWith('/library/')
       ? hub.replaceAll('"./', `"./${'../'.repeat(pathname.split('/').length - 3)}`)
@@ -69,7 +74,7 @@ export function serveSite(
 ): RequestListener {
   const page = readFileSync(path.join(folder, 'index.html'), 'utf8');
   const roomPage = readFileSync(path.join(folder, 'room/index.html'), 'utf8');
-  const secure = securityHeaders(page);
+  const secure = securityHeaders(page + hubOf(folder));
   const folders = libraryFolders(folder);
   const notFound = notFoundPages(folder, page);
   const files = sirv(folder, {

@@ -110,7 +110,14 @@ export const TAGS: { [Name in TagName]: Tag<PropsOf<HTMLElementTagNameMap[Name]>
     required: 'url',
   },
   'parlour-library': {
-    props: { ...reading, kept: json, saving: json, isLost: onOff, isOffline: onOff },
+    props: {
+      ...reading,
+      preloaded: null,
+      kept: json,
+      saving: json,
+      isLost: onOff,
+      isOffline: onOff,
+    },
     events: readingEvents,
     required: 'url',
   },

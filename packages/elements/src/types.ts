@@ -155,6 +155,8 @@ export interface BookElement extends ReadingElement {
 }
 
 export interface LibraryElement extends ReadingElement {
+  /** What `manifest.json` holds, for a page that already has it. */
+  preloaded?: unknown;
   /** The paths of the books to mark as kept offline. */
   kept?: readonly string[];
   /** By path, how a book's offline copy is going: from 0 to 1, and then how it ended. */

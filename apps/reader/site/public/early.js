@@ -5,19 +5,26 @@
   // The reader is on its way, unless the page is opened from disk or its script fails.
   if (location.protocol !== 'file:') {
     dataset.scripted = '';
-    addEventListener(
-      'error',
-      ({ target }) => target.type === 'module' && delete dataset.scripted,
-      true,
-    );
+    const fail = ({ target }) => {
+      if (target.type === 'module') {
+        delete dataset.scripted;
+        dataset.failed = '';
+      }
+    };
+    addEventListener('error', fail, true);
   }
   try {
     const stored = (key) => JSON.parse(localStorage.getItem(key)) ?? {};
     const { page = 'auto', size = 19 } = stored('parlour:reader').value ?? {};
     dataset.page = page === 'auto' ? (stored('parlour:arcade').value?.theme ?? page) : page;
     style.setProperty('--pl-type-size', size);
-    const bookmark = stored('reading_progress')[location.pathname.replace(/\/$/, '/index.html')];
-    if (location.hash || bookmark?.index > 0) {
+    const bookmarks = stored('reading_progress');
+    const folder = location.pathname.replace(/index\.html$/, '');
+    const bookmark = bookmarks[`${folder}index.html`];
+    if (Object.keys(bookmarks).some((key) => key.startsWith(`${folder}books/`))) {
+      dataset.begun = '';
+    }
+    if (location.hash || location.search || bookmark?.index > 0) {
       dataset.elsewhere = '';
     }
   } catch {

@@ -15,7 +15,7 @@ import { filesUnder } from '../sources/source-file.ts';
 import { STYLESHEET } from './look.ts';
 import { markup } from './site/html.ts';
 import { folderOf, hubPage } from './site/hub-page.ts';
-import { fill, type Page, type Site } from './site/template.ts';
+import { fill, withFilesInside, type Page, type Site } from './site/template.ts';
 
 interface Publishing {
   reader: string;
@@ -46,7 +46,16 @@ async function writeBookPages(
     next: bookAfter(library, node.path),
     styles: stylesOf(out, library, node),
   };
-  const stamp = digestOf(toolKey, site, book.version, node, shelved.next, shelved.styles);
+  const stamp = digestOf(
+    toolKey,
+    site.template,
+    site.url,
+    site.name,
+    book.version,
+    node,
+    shelved.next,
+    shelved.styles,
+  );
   // A broken book's last good build may be older than chapters' pages.
   const hrefs = ['index.html', ...book.chapters.flatMap(({ page }) => page ?? [])];
   let pages: Map<string, Page> | undefined;
@@ -78,17 +87,30 @@ export async function writePages(publishing: Publishing): Promise<void> {
     throw new Fault(reader, 'The reader’s index.html must hold <div id="root"></div>.');
   }
   for (const { name, location } of filesUnder(reader, reader, () => {})) {
-    if (name !== 'index.html') {
+    if (name === 'manifest.webmanifest' && library.meta.title) {
+      const { title } = library.meta;
+      await out.write(
+        name,
+        JSON.stringify({ ...JSON.parse(readFileSync(location, 'utf8')), name: title }),
+      );
+    } else if (name !== 'index.html') {
       const content = readFileSync(location);
       await out.put(name, digest(content), async () => content);
     }
   }
-  const site: Site = { template, url, name: library.meta.title };
+  const wholeTemplate = withFilesInside(template, (name) =>
+    readFileSync(path.join(reader, name), 'utf8'),
+  );
+  const site: Site = { template, wholeTemplate, url, name: library.meta.title };
   const styles = stylesOf(out, library);
   await out.write('index.html', fill(site, hubPage(library, './', styles)));
   if (base) {
     // A host shows this page at any address, where a relative one would lead astray.
-    const lost = { ...hubPage(library, base, styles), address: undefined, data: { isLost: true } };
+    const lost = {
+      ...hubPage(library, base, styles),
+      address: undefined,
+      data: { library, isLost: true },
+    };
     await out.write('404.html', fill(site, lost));
   }
   const addresses = ['index.html'];

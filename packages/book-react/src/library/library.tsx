@@ -19,6 +19,8 @@ export interface LibraryProps {
   theme?: Theme;
   /** Nothing else is on the page: shelves get addresses, and each book opens as a page of its own. */
   ownsPage?: boolean;
+  /** What `manifest.json` holds, for a page that already has it. */
+  preloaded?: unknown;
   /** The paths of the books that are kept for offline reading, to mark on their tiles. */
   kept?: readonly string[];
   /** Says, above the shelves, that the page asked for does not exist. */
@@ -47,9 +49,14 @@ function Shelves(props: LibraryProps): ReactElement {
     onProgress,
   } = props;
   const root = folderAt(url);
-  const library = useAsync(
-    useMemo(() => () => fetchJson(`${root}books/manifest.json`, parseManifest), [root]),
+  const given = useMemo(() => parseManifest(props.preloaded), [props.preloaded]);
+  const fetched = useAsync(
+    useMemo(
+      () => (given.ok ? null : () => fetchJson(`${root}books/manifest.json`, parseManifest)),
+      [given, root],
+    ),
   );
+  const library = given.ok ? { ...fetched, value: given.value } : fetched;
   const [opened, setOpened] = useState<{ url: string; startAt: string } | null>(null);
   const [hasRead, setHasRead] = useState(false);
   const browsing = useBrowsing(root, ownsPage, setOpened);

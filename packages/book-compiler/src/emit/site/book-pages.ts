@@ -3,7 +3,7 @@ import { wordsIn, type Words } from '../words.ts';
 import { attributes, markup, type Html } from './html.ts';
 import { folderOf, tileOf } from './hub-page.ts';
 import { pageTexts } from './page-text.ts';
-import { styleOf, type Page } from './template.ts';
+import { retry, styleOf, type Page } from './template.ts';
 
 interface Shelved {
   node: ShelvedBook;
@@ -86,6 +86,7 @@ export function bookPages(shelved: Shelved, fragments: string[]): Map<string, Pa
           </nav>
         </header>
         <main class="parlour-book-main">
+          ${retry((!isFront && book.chapters[index]?.page) || 'index.html', t)}
           <article class="parlour-book-page"${attributes({ dir: book.dir, 'data-first': index === 0 && '' })}>
             ${isFront && titlePage(book)}
             <h2 class="parlour-book-heading"${attributes({ lang, dir })}>${title}</h2>

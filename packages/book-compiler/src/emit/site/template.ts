@@ -1,4 +1,5 @@
 import { variablesOf, type Look } from '@parlour/book';
+import type { Words } from '../words.ts';
 import { escape, markup, type Html } from './html.ts';
 
 export interface Page {
@@ -16,11 +17,15 @@ export interface Page {
   /** What shows until the script has run, and without one. */
   body: Html;
   data: object;
+  /** It carries the files that would hold up its first paint, in place of linking to them. */
+  isWhole?: boolean;
 }
 
 /** What all of a site's pages are made with. */
 export interface Site {
   template: string;
+  /** The same, with those files within it. */
+  wholeTemplate: string;
   /** Its address, ending in a slash. */
   url: string | undefined;
   name: string;
@@ -31,6 +36,10 @@ export const styleOf = (look: Look | undefined): string | undefined =>
   Object.entries(variablesOf(look))
     .map((pair) => pair.join(':'))
     .join(';');
+
+/** Shown only if the reader's script has failed to load. */
+export const retry = (href: string, t: Words): Html =>
+  markup`<p class="parlour-plain-failure" hidden>${t('scriptFailed')} <a href="${href}">${t('retry')}</a></p>`;
 
 function headOf({ url, name }: Site, page: Page): Html {
   const { root, address, kind, title, description, cover } = page;
@@ -64,8 +73,22 @@ export function fill(site: Site, page: Page): string {
     '<div ': `<div id="root">${body.source}</div><script type="application/json" id="parlour-page">${json}</script>`,
   };
   // In one pass, so that an author's words are never taken for a part of the template.
-  return site.template.replace(
-    /<html[^>]*>|<title>.*?<\/title>|<\/head>|rel="stylesheet" crossorigin|<div id="root"><\/div>|\b(src|href)="\.\//g,
-    (found, name) => (name ? `${name}="${escape(root)}` : (parts[found.slice(0, 5)] ?? found)),
+  return (page.isWhole ? site.wholeTemplate : site.template).replace(
+    /<html[^>]*>|<title>.*?<\/title>|<\/head>|rel="stylesheet" crossorigin|<div id="root"><\/div>|\b(src=|href=|url\()"\.\//g,
+    (found, name) => (name ? `${name}"${escape(root)}` : (parts[found.slice(0, 5)] ?? found)),
   );
+}
+
+/** Moves a template's stylesheets and plain scripts into it. On a slow line each would cost a round trip. */
+export function withFilesInside(template: string, read: (name: string) => string): string {
+  return template
+    .replace(
+      /<script src="\.\/([^"]+)"><\/script>(?=\s*<script type="module")/,
+      (_, name: string) => `<script>${read(name)}</script>`,
+    )
+    .replace(
+      /<link rel="stylesheet"(?: crossorigin)? href="\.\/(([^"]*\/)?[^"/]+)">/g,
+      (_, name: string, folder = '') =>
+        `<style>${read(name).replace(/url\(\.\/([^)]+)\)/g, `url("./${folder}$1")`)}</style>`,
+    );
 }
