@@ -19,6 +19,7 @@ function notesOn(book: BookReport): string[] {
   return [
     `${book.title} (${book.path}): ${state}`,
     ...(book.error ? [] : book.enemies.map((enemy) => `  enemy: ${enemy}`)),
+    ...(book.story && !book.error ? [`  story: ${book.story}`] : []),
     ...(book.error ? [] : book.omitted.map((line) => `  left out: ${line}`)),
     ...book.warnings.map(warning),
   ];

@@ -26,6 +26,8 @@ export interface BookReport {
   enemies: string[];
   /** What was left out on purpose, such as a running header or comments. */
   omitted: string[];
+  /** For a book with story lines: its endings, and how far its paths were checked. */
+  story?: string;
 }
 
 export interface Building {

@@ -1,4 +1,5 @@
 // The book model: an author's meaning, with no format's markup. Every importer returns it.
+import type { Statement } from '@parlour/story';
 import type { SourceFile } from './sources/source-file.ts';
 
 export type Direction = 'ltr' | 'rtl';
@@ -120,13 +121,22 @@ export interface Cell {
   blocks: Block[];
 }
 
-/** A line such as `[[game: minesweeper]]`. Resolving turns it into a game, or takes it out. */
+/** A line such as `[[game: minesweeper]]`. Resolving turns it into a game or a line of the story, or takes it out. */
 export interface Directive {
   type: 'directive';
-  kind: 'game' | 'enemy';
+  kind: Statement['kind'] | 'unset' | 'energy' | 'audio';
   argument: string;
+  /** What followed `gives=`, which is no part of the argument. */
+  gives?: string;
   /** The whole line. */
   typed: string;
+}
+
+/** A line of a story. `number` counts the chapter's lines. */
+export interface StoryLine {
+  type: 'line';
+  statement: Statement;
+  number: number;
 }
 
 export type Block =
@@ -138,7 +148,8 @@ export type Block =
   /** A link's target. It names the block after it. */
   | { type: 'anchor'; id: string }
   | Directive
-  | { type: 'game'; embed: Embed };
+  | StoryLine
+  | { type: 'game'; embed: Embed; gives?: string; line?: StoryLine };
 
 /** Its `lang` and `dir` are those of its title. */
 export interface Chapter extends Script {

@@ -146,6 +146,8 @@ export function checkStory(story: Story, mostStates = MOST_STATES): Findings {
       }
       count += 1;
       const { names, choices, gate, ending, hasUntried } = outcome;
+      const shut = chapter.lines[gate ?? -1];
+      const mayPass = outcome.hasFailed && shut?.kind === 'gate' && !shut.isStrict;
       const goesOn = gate === null && hasNext(chapter);
       for (const line of choices.map((number) => chapter.lines[number])) {
         enter(line?.kind === 'choice' ? line.to : 0, names, AFRESH, state);
@@ -155,7 +157,7 @@ export function checkStory(story: Story, mostStates = MOST_STATES): Findings {
       } else if (goesOn || ending !== null) {
         endings.add(chapter.lines[ending ?? -1]);
         state.canStop = true;
-      } else if (choices.length === 0 && !hasUntried) {
+      } else if (choices.length === 0 && !hasUntried && !mayPass) {
         stuck.set(state.chapter, stuck.get(state.chapter) ?? before);
         state.canStop = true;
       }

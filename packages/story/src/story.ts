@@ -25,8 +25,7 @@ export type Statement =
   | { kind: 'enemy'; id: string; gives?: string }
   | { kind: 'hint'; text: string }
   | { kind: 'gate'; condition: Condition; isStrict: boolean }
-  | { kind: 'ending'; title: string }
-  | { kind: 'audio' };
+  | { kind: 'ending'; title: string };
 
 /** `at` counts the top-level elements of the chapter's HTML. That element has the line's number as `data-line`. */
 export type Line = Statement & { at: number };
@@ -91,7 +90,7 @@ const line = v.variant('kind', [
   v.object({ at: index, kind: v.literal('set'), name: text, value: whole }),
   v.object({ at: index, kind: v.literal('add'), name: text, amount: whole }),
   v.object({ at: index, kind: v.literal('if'), condition }),
-  v.object({ at: index, kind: v.picklist(['else', 'end', 'audio']) }),
+  v.object({ at: index, kind: v.picklist(['else', 'end']) }),
   v.object({
     at: index,
     kind: v.picklist(['riddle', 'quiz']),

@@ -15,7 +15,13 @@ export interface BookRecord {
   renderings: Record<string, Rendering>;
   node: ShelvedBook;
   version: string;
-  summary: { chapters: number; pictures: number; enemies: string[]; omitted?: string[] };
+  summary: {
+    chapters: number;
+    pictures: number;
+    enemies: string[];
+    omitted?: string[];
+    story?: string;
+  };
   warnings: Message[];
 }
 

@@ -59,7 +59,7 @@ export async function emitBook(
   path: string,
   library: LibrarySettings,
 ): Promise<Pick<BookRecord, 'version' | 'summary'>> {
-  const { meta, lang, poem, song, contents } = resolved;
+  const { meta, lang, poem, song, contents, story } = resolved;
   const written = writeChapters(resolved);
   const { chapters, pictures, enemies } = written;
   const fileOf = (chapter: number): string => `chapter-${chapter + 1}.html`;
@@ -90,6 +90,7 @@ export async function emitBook(
     look: lookOf({ ...library.defaults, ...meta }),
     epub: hasEpub ? encodePath(epub) : undefined,
     print: PRINT_PAGE,
+    story: story?.rules,
   };
   const searchable: BookText = {
     format: FORMAT,
@@ -99,6 +100,7 @@ export async function emitBook(
     ...Object.fromEntries(chapters.map(({ html }, index) => [fileOf(index), html])),
     ...(poem && { 'poem.html': toSafeHtml(writeRuns(poem, () => text('\n'))) }),
     ...extractsOf(written, resolved),
+    ...(story && out.site.isDraft && { 'story-map.json': JSON.stringify(story) }),
     'search.json': JSON.stringify(searchable),
   };
   for (const [name, content] of Object.entries(files)) {
@@ -137,5 +139,13 @@ export async function emitBook(
       (await import('./editions/epub.ts')).epubEdition(edition, out),
     );
   }
-  return { version, summary: { chapters: chapters.length, pictures: pictures.length, enemies } };
+  return {
+    version,
+    summary: {
+      chapters: chapters.length,
+      pictures: pictures.length,
+      enemies,
+      story: story?.summary,
+    },
+  };
 }

@@ -2,6 +2,8 @@ import type { Element, ElementContent } from 'hast';
 import type { Block, Cell, Chapter, Group, Item, Paragraph } from '../model.ts';
 import { shadingStyle } from '../colours.ts';
 import { isOneList, toParts, type Part } from '../parts.ts';
+import { prizeOf, writeLine } from '../story/gamebook.ts';
+import type { Words } from './words.ts';
 import { element, text } from './markup.ts';
 import { writeRuns, type RunWriter } from './write-runs.ts';
 
@@ -115,6 +117,7 @@ function writePart(part: Part, writer: RunWriter): Element | null {
     case 'rule':
       return element('hr');
     case 'directive':
+    case 'line':
       return null;
     case 'game': {
       const { game, name, config, save } = part.embed;
@@ -133,8 +136,23 @@ const writeBlocks = (blocks: Block[], writer: RunWriter): Element[] =>
   toParts(blocks).flatMap((part) => writePart(part, writer) ?? []);
 
 /** A chapter's top elements: its body, then its notes. */
-export const writeChapter = ({ blocks, notes }: Chapter, writer: RunWriter): Element[] => [
-  ...writeBlocks(blocks, writer),
+export const writeChapter = (
+  { blocks, notes }: Chapter,
+  writer: RunWriter,
+  titles: string[],
+  t: Words,
+): Element[] => [
+  ...toParts(blocks).flatMap((part) => {
+    const written = part.type === 'line' ? writeLine(part, titles, t) : writePart(part, writer);
+    if (written && part.type === 'game' && part.line) {
+      const { number, statement } = part.line;
+      Object.assign(written.properties, {
+        dataLine: String(number),
+        dataPrize: prizeOf(statement, t),
+      });
+    }
+    return written ?? [];
+  }),
   ...notes.map(({ number, blocks: note }) =>
     element(
       'aside',

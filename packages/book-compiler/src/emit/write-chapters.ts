@@ -5,6 +5,7 @@ import type { Chapter, PictureRun } from '../model.ts';
 import type { Published } from '../resolve/pictures.ts';
 import type { ResolvedBook } from '../resolve/resolve-book.ts';
 import { element, plainText, serialise, text, toSafe } from './markup.ts';
+import { wordsIn } from './words.ts';
 import { writeChapter } from './write-blocks.ts';
 import { writePicture } from './write-picture.ts';
 import type { RunWriter } from './write-runs.ts';
@@ -70,9 +71,14 @@ export function writeChapters(book: ResolvedBook): WrittenChapters {
     };
   };
 
+  const titles = chapters.map(({ title }) => title);
+  const t = wordsIn(book.lang);
+  // A story's lines hold its answers, and are not the author's text.
+  const searchable = (block: Element): string =>
+    block.properties.dataLine ? '' : plainText(block);
   result.chapters = chapters.map((chapter, index) => {
-    const body = toSafe(writeChapter(chapter, writerFor(chapter, index)));
-    return { title: chapter.title, body, html: serialise(body), blocks: body.map(plainText) };
+    const body = toSafe(writeChapter(chapter, writerFor(chapter, index), titles, t));
+    return { title: chapter.title, body, html: serialise(body), blocks: body.map(searchable) };
   });
   return result;
 }

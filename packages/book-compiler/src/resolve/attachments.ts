@@ -1,5 +1,6 @@
 import { encodePath, type Book } from '@parlour/book';
-import type { MediaRun, Run } from '../model.ts';
+import { plainParagraph } from '../import/paragraphs.ts';
+import type { Block, Chapter, MediaRun, Run } from '../model.ts';
 import type { BookFiles } from '../sources/book-files.ts';
 import { quote, type Warn } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
@@ -71,6 +72,18 @@ export async function publishSong(attaching: Attaching): Promise<string | null> 
   const name = `song${file.name.slice(-4).toLowerCase()}`;
   await copy(file, name, attaching);
   return name;
+}
+
+/** Turns each `[[audio: …]]` line into a sound, as an `<audio>` element gives one. */
+export function withSounds(chapter: Chapter): Chapter {
+  const convert = (block: Block): Block =>
+    block.type === 'directive' && block.kind === 'audio'
+      ? {
+          ...plainParagraph('p', ''),
+          runs: [{ type: 'audio', sources: [block.argument.replace(/^["“„]|["”“]$/g, '')] }],
+        }
+      : block;
+  return { ...chapter, blocks: chapter.blocks.map(convert) };
 }
 
 const PLAYABLE = /\.(mp3|m4a|aac|wav|ogg|oga|opus|flac|mp4|m4v|mov|webm|ogv)$/i;

@@ -1,6 +1,6 @@
 import { type Block, type Chapter, type MediaRun, type PictureRun, type Run } from '../model.ts';
 import type { embedReader } from './games.ts';
-import { findStrayDirective, formatDirective, STRAY_REMEDY } from '../directives.ts';
+import { findStrayDirective, formatDirective } from '../directives.ts';
 import { quote } from '../fault.ts';
 import type { Published } from './pictures.ts';
 
@@ -29,7 +29,7 @@ export function prune(chapter: Chapter, materials: Materials): Chapter {
         const runs = block.runs.filter(isShown);
         const stray = block.role !== 'code' && findStrayDirective(runs);
         if (stray) {
-          warn(`${where} ${quote(stray)} is shown as text. ${STRAY_REMEDY}`);
+          warn(`${where} ${quote(stray.typed)} is shown as text. ${stray.remedy}`);
         }
         return runs.some(({ type }) => type !== 'break') ? { ...block, runs } : [];
       }
@@ -44,11 +44,15 @@ export function prune(chapter: Chapter, materials: Materials): Chapter {
           ),
         };
       case 'directive': {
-        const embed = block.kind === 'game' ? readEmbed(block.argument) : null;
+        if (block.kind !== 'game') {
+          // What is left is the story's.
+          return block.kind === 'enemy' && block.gives === undefined ? [] : block;
+        }
+        const embed = readEmbed(block.argument);
         if (typeof embed === 'string') {
           warn(`${where} ${quote(formatDirective('game', block.argument))} is left out. ${embed}`);
         }
-        return embed && typeof embed !== 'string' ? { type: 'game', embed } : [];
+        return typeof embed === 'string' ? [] : { type: 'game', embed, gives: block.gives };
       }
       default:
         return block;

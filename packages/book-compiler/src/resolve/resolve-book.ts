@@ -10,8 +10,9 @@ import {
   type Run,
 } from '../model.ts';
 import { readMeta, titleCase, withDefaults } from '../sources/meta.ts';
+import { resolveStory, type ResolvedStory } from '../story/resolve-story.ts';
 import { warnOfMissingAlt } from './alt-text.ts';
-import { publishContents, publishMedia, publishSong, readPoem } from './attachments.ts';
+import { publishContents, publishMedia, publishSong, readPoem, withSounds } from './attachments.ts';
 import { coversIn, publishCover } from './cover.ts';
 import { bindEnemies, readEnemies, type BookEnemy } from './enemies.ts';
 import { embedReader, type EmbeddableGame } from './games.ts';
@@ -30,6 +31,7 @@ export interface ResolvedBook extends Pick<Book, 'lang' | 'song' | 'contents'> {
   dir: Direction;
   /** They hold no directive, no dead link and no missing picture. */
   chapters: Chapter[];
+  story: ResolvedStory | null;
   hasIntro: boolean;
   pictures: Map<PictureRun, Published>;
   /** The path of each sound and film. */
@@ -92,7 +94,8 @@ export async function resolveBook(
   };
   const meta = withDefaults(said, manuscript.title || titleCase(folderName));
 
-  const runs = manuscript.chapters.flatMap(blocksOf).flatMap(runsOf);
+  const typed = manuscript.chapters.map(withSounds);
+  const runs = typed.flatMap(blocksOf).flatMap(runsOf);
   const pictureRuns = runs.filter((run) => run.type === 'picture');
   const { published, renderings } = await publishPictures(pictureRuns, { ...work, embedded });
   for (const [run, { sizes }] of published) {
@@ -106,7 +109,8 @@ export async function resolveBook(
   const contents = await publishContents(work);
   const readEmbed = embedReader(games, { enemies: listed, contents });
   const found = { published, media, readEmbed, warn: warnOfText };
-  const chapters = manuscript.chapters.map((chapter) => prune(chapter, found));
+  const pruned = typed.map((chapter) => prune(chapter, found));
+  const { chapters, story } = resolveStory(pruned, enemies, warnOfText);
   resolveLinks(chapters, warnOfText);
 
   const shown = pictureRuns.filter((run) => published.has(run) && !run.isSymbol);
@@ -126,6 +130,7 @@ export async function resolveBook(
     lang,
     dir,
     chapters,
+    story,
     hasIntro,
     pictures: published,
     media,

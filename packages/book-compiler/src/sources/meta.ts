@@ -1,9 +1,9 @@
 import { FONT_NAME, UNKNOWN_AUTHOR, type Meta } from '@parlour/book';
-import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import type { BookFiles } from './book-files.ts';
 import { readColour } from '../colours.ts';
 import { quote, type Warn } from '../fault.ts';
+import { isNear } from '../near.ts';
 import { readJson } from './json-file.ts';
 
 const tidy = (typed: string): string => typed.replace(/[^\P{Cc}\n]/gu, ' ').trim();
@@ -62,13 +62,8 @@ const OTHER_NAMES = new Map([
 ]);
 
 /** The field that an unknown one was probably meant to be. */
-function nearField(typed: string): string | undefined {
-  const name = typed.trim().toLowerCase();
-  const sorted = (word: string): string => [...word].sort().join('');
-  const isNear = (field: string): boolean =>
-    distance(name, field) <= (field.length > 6 ? 2 : 1) || sorted(name) === sorted(field);
-  return OTHER_NAMES.get(name) ?? Object.keys(FIELDS).find(isNear);
-}
+const nearField = (typed: string): string | undefined =>
+  OTHER_NAMES.get(typed.toLowerCase()) ?? Object.keys(FIELDS).find((field) => isNear(typed, field));
 
 /** `old_tales` gives `Old Tales`. */
 export const titleCase = (name: string): string =>

@@ -94,7 +94,9 @@ export function standalone({ book, bodies, t }: Edition, naming: Naming): Elemen
       const name = String(
         properties.dataName ?? titleCase(String(properties.dataEmbed).replaceAll('-', ' ')),
       );
-      return elsewhere('p', t('game', { name }), chapter);
+      const line = elsewhere('p', t('game', { name }), chapter);
+      line.children.push(...(properties.dataPrize ? [text(`. ${properties.dataPrize}`)] : []));
+      return line;
     }
     if (tagName === 'audio' || tagName === 'video') {
       return elsewhere('span', t(tagName), chapter);

@@ -42,7 +42,8 @@ export function pageTexts(book: Book, fragments: string[], t: Words): Html[] {
         // Already escaped, but for the `<` that an attribute may hold.
         const name = / data-name="([^"]*)"/.exec(start)?.[1]?.replaceAll('<', '&lt;');
         const line = t('gameNeedsScript', { name: name ?? titleCase(id.replaceAll('-', ' ')) });
-        return `${start}<p class="parlour-book-aside" data-stand-in>${line}</p>`;
+        const prize = / data-prize="([^"<]*)"/.exec(start)?.[1];
+        return `${start}<p class="parlour-book-aside" data-stand-in>${line}${prize ? `. ${prize}` : ''}</p>`;
       }),
   );
   return linked.map((html, index) => {

@@ -72,6 +72,12 @@ const LETTERS = new Map([
   ['ptab', '\t'],
   ['noBreakHyphen', '\u2011'],
   ['softHyphen', '\u00ad'],
+  // What Word makes of typed arrows and faces.
+  ['Wingdings F0E0', '→'],
+  ['Wingdings F0E8', '➔'],
+  ['Wingdings F0DF', '←'],
+  ['Wingdings F04A', '☺'],
+  ['Wingdings F04C', '☹'],
 ]);
 
 function readField({ fields }: Reader, element: Element): void {
@@ -89,7 +95,11 @@ function readRun(reader: Reader, run: Element, around: Around, content: Content)
   const marks = around.isCode ? PLAIN_MARKS : marksOf(reader, run, around);
   for (const element of childrenOf(run)) {
     const { tagName } = element;
-    const text = tagName === 't' ? textIn(element).replaceAll('\n', ' ') : LETTERS.get(tagName);
+    const sign =
+      tagName === 'sym'
+        ? `${attribute(element, 'font')} ${attribute(element, 'char')?.toUpperCase()}`
+        : tagName;
+    const text = tagName === 't' ? textIn(element).replaceAll('\n', ' ') : LETTERS.get(sign);
     if (text) {
       const lang = marks.lang ?? reader.styles.lang ?? '';
       reader.languages.set(lang, (reader.languages.get(lang) ?? 0) + text.length);
