@@ -62,7 +62,8 @@ export function Rooms(props: RoomsProps): ReactElement {
   const enter = useLatest((password?: string) =>
     membership.enter({ name: '', code: code ?? '', projector: true, password }),
   );
-  useEffect(() => (isProjector ? enter.current() : undefined), [isProjector, code, enter]);
+  const isNewProjector = isProjector && !membership.isReturning;
+  useEffect(() => (isNewProjector ? enter.current() : undefined), [isNewProjector, code, enter]);
   const linkBy = (to: RoomsProps['linkTo']): ReturnType<typeof reachableLink> | null =>
     room && to ? reachableLink(to(room.code), url, room.getSnapshot().server.address) : null;
   const link = linkBy(linkTo);

@@ -55,9 +55,9 @@ export function RaceSheet({ snapshot, clock, actions }: RaceSheetProps): ReactEl
     <div className="parlour-table parlour-rooms">
       <div className="parlour-sheet">
         <div className="parlour-sheet-body" tabIndex={0}>
-          <div className="parlour-rooms-welcome" role="status">
+          <div className="parlour-rooms-welcome">
             <Picture />
-            <h2 ref={heading} tabIndex={-1}>
+            <h2 ref={heading} tabIndex={-1} aria-live="polite">
               {outcome ? (isFew && winners) || t('raceOver') : own ? ownEnd : t('raceOn')}
             </h2>
             {!outcome && own && <p>{t('othersRace')}</p>}

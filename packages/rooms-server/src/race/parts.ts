@@ -1,4 +1,5 @@
 import type { RaceState } from '@parlour/core';
+import { MOST_PLAYERS } from '@parlour/rooms/protocol';
 import type { ActiveMatch, Link, RoomRecord, RoundRecord } from '../room/record.ts';
 import { raceIn } from './racers.ts';
 
@@ -56,6 +57,21 @@ const isSameRoster = (one: Roster, other: Roster): boolean =>
 export const hasSameRoster = (room: RoomRecord, earlier: RoomRecord): boolean =>
   room.results?.length === earlier.results?.length &&
   isSameRoster(rosterOf(room), rosterOf(earlier));
+
+/**
+ * Whether a commit holds only moves of a large race. Other processes need no word of those: their
+ * check each second is as often as they send standings.
+ */
+export function isQuietStep(before: RoomRecord, after: RoomRecord): boolean {
+  const race = raceIn(after);
+  return (
+    race?.endedAt === null &&
+    race.copies.length > MOST_PLAYERS &&
+    after.active?.paused === before.active?.paused &&
+    after.active?.trouble === before.active?.trouble &&
+    hasSameRoster(after, before)
+  );
+}
 
 export function splitRoom(room: RoomRecord, stored: Parts): { json: string; parts: Parts } {
   const { revision, activeAt, active, links, results = [] } = room;

@@ -131,17 +131,26 @@ onBothStores(({ open, kind }) => {
     expect(await answer(ada)).toEqual(DONE);
   });
 
-  test.runIf(kind === 'postgres')('two processes share a race', async () => {
-    const [one, other] = [await serveRaces(open()), await serveRaces(open())];
-    const [ada] = await startRace(one, 1, { count: 20 });
-    const ben = await other.join(ada);
-    await Promise.all(
-      [ada, ben].map(async (racer) => {
-        for (let move = 0; move < 20; move += 1) {
-          expect(await answer(racer)).toEqual(DONE);
-        }
-      }),
-    );
-    await eventually(() => expect(standingsOf(ada).map(({ points }) => points)).toEqual([20, 20]));
-  });
+  test.runIf(kind === 'postgres').each([1, 10])(
+    'two processes share a race, with %i on the first',
+    async (count) => {
+      const [one, other] = [await serveRaces(open()), await serveRaces(open())];
+      const [ada] = await startRace(one, count, { count: 20 });
+      const ben = await other.join(ada);
+      await Promise.all(
+        [ada, ben].map(async (racer) => {
+          for (let move = 0; move < 20; move += 1) {
+            expect(await answer(racer)).toEqual(DONE);
+          }
+        }),
+      );
+      await eventually(() =>
+        expect(
+          standingsOf(ada)
+            .slice(0, 2)
+            .map(({ points }) => points),
+        ).toEqual([20, 20]),
+      );
+    },
+  );
 });

@@ -2,6 +2,7 @@ import { ok, refuse, type LogEntry, type Result } from '@parlour/core';
 import { migrateMatch } from '@parlour/core/host';
 import { ROOM_LIFE_MS, type Context } from '../context.ts';
 import { countRace } from '../race/count.ts';
+import { isQuietStep } from '../race/parts.ts';
 import { tellPresence } from '../race/presence.ts';
 import { encodeMoves } from './format.ts';
 import { RoomRows } from './room-rows.ts';
@@ -212,7 +213,7 @@ export class StoredRoom {
     }
     const isElsewhere = ({ process, socket }: RoomRecord['links'][number]): boolean =>
       socket !== null && process !== this.context.process;
-    if (store.adapter && stored.links.some(isElsewhere)) {
+    if (store.adapter && stored.links.some(isElsewhere) && !isQuietStep(stored, room)) {
       this.context.announce(code, revision);
     }
     return results;

@@ -66,6 +66,21 @@ onBothStores(({ kind, open, place }) => {
     await expect(open()).rejects.toThrow('schema version 99');
   });
 
+  test('parts are stored with their room or not at all, and expire with it', async () => {
+    const store = await opened();
+    const part = (name, json) => ({ name, json });
+    await store.commit(commit(1, { parts: [part('a', '1'), part('b', '1'), part('c', '1')] }));
+    await store.commit(commit(2, { parts: [part('a', '2'), part('c', null)] }));
+    expect(await store.commit(commit(2, { parts: [part('a', 'lost'), part('b', null)] }))).toBe(
+      false,
+    );
+    expect(await store.loadParts('ABC234', 1)).toEqual({ json: '"2"', parts: [part('a', '2')] });
+    expect((await store.loadParts('ABC234', 0)).parts).toHaveLength(2);
+    await store.expire(6000);
+    await store.commit(commit(1));
+    expect((await store.loadParts('ABC234', 0)).parts).toEqual([]);
+  });
+
   test('a version 3 database opens with its class in mid-race, and its homework', async () => {
     const { code, at, ...keys } = JSON.parse(readFileSync(fixture(`v3-${kind}.json`), 'utf8'));
     if (kind === 'sqlite') {

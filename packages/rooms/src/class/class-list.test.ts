@@ -21,6 +21,7 @@ test.each([
   ['English Excel', 'sep=,\nFirst name,Last name,Parent\nMia,Roth,"Roth, Ann"\nJörg,Öz,Eda', BOTH],
   ['pasted cells', '1\tMia\tRoth\t2b\tw\n2\tJörg\tÖz\t2b\tm', BOTH],
   ['a repeated heading', 'Pupil;Age\nMia Roth;6\nPupil;Age\nJörg Öz;7', BOTH],
+  ['a stray semicolon', '2b\nName,Note\nMia Roth,left; early\nJörg Öz,', BOTH],
   ['surnames first', 'Roth, Mia\n"Öz, Jörg"', ['Roth, Mia', 'Öz, Jörg']],
   ['all on one line', 'Mia, Ben, Ada', ['Mia', 'Ben', 'Ada']],
   ['two of one name', 'Mia\nBen\nmia', ['Mia', 'Ben', 'mia 2']],

@@ -11,7 +11,7 @@ const WHOLE_NAME =
   /^((full|pupils?|students?|childs?|schüler)?(names?|namen)(des.+|der.+|of.+)?|pupils?|students?|child(ren)?|kind(er)?|schüler(in(nen)?)?)$/;
 /** A line above the names, such as "Class 2b" or "Klassenliste". */
 const TITLE =
-  /^((class|year|grade|group|form|register|roster|klasse|gruppe|schuljahr|stand|teacher|lehrer(in)?)\b|(class|name|klassen|schüler|namens?) ?list)|\b(class|klasse)\b|\d{4}|:$/i;
+  /^((class|year|grade|group|form|register|roster|klasse|gruppe|schuljahr|stand|teacher|lehrer(in)?)\b|(class|name|klassen|schüler|namens?) ?list)|\b(class|klasse)\b|\d{4}|^\d+ ?[a-z]$|:$/i;
 
 export interface ClassListReading {
   /** Two children of one name are told apart by a number. */
@@ -55,9 +55,13 @@ const withoutBullet = (cell: string): string =>
   cell.replace(/^(\d+[.)]?\s+|\d+[.)]|[-–•*]\s+)/, '');
 
 function rowsOf(text: string): { rows: Row[]; delimiter: string } {
-  const delimiter = ['\t', ';'].find((sign) => text.includes(sign)) ?? ',';
+  const lines = text.split(/\r\n|\r|\n/);
+  const linesWith = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
+  const delimiter = ['\t', ';', ','].reduce((best, sign) =>
+    linesWith(sign) > linesWith(best) ? sign : best,
+  );
   // No name has a line break, so each line is read alone and keeps its number.
-  const rows = text.split(/\r\n|\r|\n/).map((line, at) => {
+  const rows = lines.map((line, at) => {
     const { data, errors } = Papa.parse<string[]>(line.replace(/^ +/, ''), { delimiter });
     const hasOpenQuote = errors.some(({ code }) => code === 'MissingQuotes');
     return { line: at + 1, cells: (data[0] ?? []).map(tidy), hasOpenQuote };
