@@ -204,3 +204,20 @@ describe('the EPUB', () => {
     ]);
   });
 });
+
+test('a story’s pages lead only where it does, and only its start is for search engines', async () => {
+  const story =
+    '# A\n\n[[Go->C]]\n\n# B\n\nOn.\n\n# C\n\nText.\n\n![Box](a.png)\n\n[[ending: Done]]';
+  const { library, book, read, json } = await buildBook(
+    { 'story.md': story, 'a.png': picture },
+    { url: URL },
+  );
+  const turns = book.chapters.map(({ page }) =>
+    selectAll('.parlour-book-turn', parse(read(page))).map(({ properties }) => properties.href),
+  );
+  expect(turns).toEqual([[], ['read-c.html'], ['read-b.html']]);
+  expect(read('read-a.html')).toContain('<a href="read-c.html"');
+  expect(read('read-c.html')).toContain('noindex');
+  expect(library.read('sitemap.xml')).not.toContain('read-');
+  expect([book.pictures[0].at, json('search.json').isStory]).toEqual([1, true]);
+});

@@ -95,6 +95,7 @@ export async function emitBook(
   const searchable: BookText = {
     format: FORMAT,
     chapters: chapters.map(({ title, blocks }) => ({ title, blocks })),
+    isStory: story ? true : undefined,
   };
   const files = {
     ...Object.fromEntries(chapters.map(({ html }, index) => [fileOf(index), html])),

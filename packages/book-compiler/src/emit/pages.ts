@@ -69,7 +69,8 @@ async function writeBookPages(
       return fill(site, pages.get(name) as Page);
     });
   }
-  return hrefs.map((href) => folderOf(node) + href);
+  // A story is to be found only by its start.
+  return hrefs.slice(0, book.story ? 1 : undefined).map((href) => folderOf(node) + href);
 }
 
 const sitemapOf = (urls: string[]): string =>

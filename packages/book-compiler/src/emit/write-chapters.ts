@@ -19,6 +19,11 @@ export interface WrittenChapters {
   enemies: string[];
 }
 
+const picturesIn = ({ properties, children }: Element): number[] =>
+  properties.dataPicture === undefined
+    ? children.flatMap((child) => (child.type === 'element' ? picturesIn(child) : []))
+    : [Number(properties.dataPicture)];
+
 /** Turns chapters into HTML, and lists what they show. */
 export function writeChapters(book: ResolvedBook): WrittenChapters {
   const { chapters } = book;
@@ -78,6 +83,14 @@ export function writeChapters(book: ResolvedBook): WrittenChapters {
     block.properties.dataLine ? '' : plainText(block);
   result.chapters = chapters.map((chapter, index) => {
     const body = toSafe(writeChapter(chapter, writerFor(chapter, index), titles, t));
+    if (book.story) {
+      // The reader must know which pictures lie in a part that is held back.
+      body.forEach((block, at) =>
+        picturesIn(block).forEach((picture) =>
+          Object.assign(result.pictures[picture] ?? {}, { at }),
+        ),
+      );
+    }
     return { title: chapter.title, body, html: serialise(body), blocks: body.map(searchable) };
   });
   return result;

@@ -11,7 +11,7 @@ const isOwnFile = (url: string): boolean => /^\s*[\w%][^:\\]*$/.test(url);
 const ALLOWS: Record<string, (value: string) => boolean> = {
   style: (value) => value.split(';').every((declaration) => STYLE.test(declaration)),
   class: (value) =>
-    /^parlour-book-(picture|table|title|subtitle|game|code|verse|caption)$/.test(value),
+    /^parlour-book-(picture|table|title|subtitle|game|code|verse|caption|line)$/.test(value),
   src: isOwnFile,
   srcset: (value) => value.split(',').every(isOwnFile),
 };

@@ -112,17 +112,14 @@ export class Told {
     return (100 * (this.visitTo(tab) + 1 || visits.length)) / (visits.length + left);
   }
 
-  /** The text with all that is unreached left blank. Notes and story lines go too, since they may tell of it. */
+  /** The text with all that is unreached left blank. Notes go too, since the text that cites them may be unreached. */
   reachedOf(text: BookText): BookText {
     const chapters = text.chapters.map(({ title, blocks }, chapter) => {
-      const { lines = [], blocks: count = 0 } = this.story.chapters[chapter] ?? {};
-      const isText = (at: number): boolean =>
-        at < count &&
-        !lines.some((line) => line.at === at && (line.kind !== 'enemy' || line.gives));
+      const { blocks: count = 0 } = this.story.chapters[chapter] ?? {};
       return this.latest.has(chapter)
         ? {
             title,
-            blocks: blocks.map((block, at) => (isText(at) && this.shows(chapter, at) ? block : '')),
+            blocks: blocks.map((block, at) => (at < count && this.shows(chapter, at) ? block : '')),
           }
         : { title: '', blocks: [] };
     });

@@ -1,4 +1,5 @@
 import { decodeLeniently, type Book, type ShelvedBook } from '@parlour/book';
+import { hasNext, type Story } from '@parlour/story';
 import { wordsIn, type Words } from '../words.ts';
 import { attributes, markup, type Html } from './html.ts';
 import { folderOf, tileOf } from './hub-page.ts';
@@ -43,9 +44,17 @@ const closing = ({ book, next }: Shelved, root: string, t: Words): Html => marku
     </p>
   </section>`;
 
-function turns({ chapters }: Book, index: number, t: Words): Html {
+/** In a story, a chapter with choices or an ending does not lead on to the next. */
+function leadsOn({ story }: Book, index: number): boolean {
+  const chapter = (story as Story | undefined)?.chapters[index];
+  return !chapter || hasNext(chapter);
+}
+
+function turns(book: Book, index: number, t: Words): Html {
   const turn = (by: 1 | -1): Html | undefined => {
-    const chapter = chapters[index + by];
+    const chapter = leadsOn(book, Math.min(index, index + by))
+      ? book.chapters[index + by]
+      : undefined;
     const onward = attributes({ rel: by > 0 ? 'next' : 'prev', 'data-onward': by > 0 && '' });
     return (
       chapter &&
@@ -77,7 +86,7 @@ export function bookPages(shelved: Shelved, fragments: string[]): Map<string, Pa
   function body(index: number, isFront: boolean): Html {
     const { title, lang, dir } = book.chapters[index] ?? {};
     return markup`
-      <div class="parlour parlour-book" data-waiting${attributes({ style: styleOf(book.look) })}>
+      <div class="parlour parlour-book" data-waiting${attributes({ style: styleOf(book.look), 'data-story': book.story !== undefined && '' })}>
         <header class="parlour-book-plain-bar">
           <h1 class="parlour-book-name">${book.title}</h1>
           <nav>
@@ -92,7 +101,7 @@ export function bookPages(shelved: Shelved, fragments: string[]): Map<string, Pa
             <h2 class="parlour-book-heading"${attributes({ lang, dir })}>${title}</h2>
             <div class="parlour-book-text">${texts[index]}</div>
           </article>
-          ${index === book.chapters.length - 1 && closing(shelved, root, t)}
+          ${index === book.chapters.length - 1 && leadsOn(book, index) && closing(shelved, root, t)}
           ${turns(book, index, t)}
           ${isFront && contents(book, t)}
         </main>
@@ -112,7 +121,7 @@ export function bookPages(shelved: Shelved, fragments: string[]): Map<string, Pa
     decodeLeniently(page),
     {
       ...common,
-      address: folder + page,
+      address: book.story ? undefined : folder + page,
       kind: 'article',
       title: `${title} · ${book.title}`,
       body: body(chapter, false),

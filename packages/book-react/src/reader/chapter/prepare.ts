@@ -18,7 +18,7 @@ export function prepareChapter(
   for (const line of book.story ? each(content, '[data-line]') : []) {
     if (line.dataset.embed !== undefined) {
       line.replaceChildren();
-    } else if (!line.querySelector('audio')) {
+    } else {
       const slot = document.createElement('div');
       slot.dataset.line = line.dataset.line;
       line.replaceWith(slot);
