@@ -19,7 +19,11 @@ const resume = (page) => page.getByRole('region', { name: 'Continue Reading' });
 test('the arcade leads to a shelf and a book, and the way back is the same', async ({ page }) => {
   await page.goto('');
   await link(page, 'Library').click();
-  await expect(titles(page)).toHaveText(['Fireside Tales', 'Overdue']);
+  await expect(titles(page)).toHaveText([
+    'Fireside Tales',
+    'Overdue',
+    'The Night the Moon Fell In',
+  ]);
   await expect(resume(page)).toHaveCount(0);
   await link(page, 'Fireside Tales').click();
   await expect(page).toHaveURL(/library\/\?path=Fireside_Tales$/);

@@ -1,6 +1,7 @@
 import * as cloud from './cloud/scenes.js';
 import * as lighthouse from './lighthouse/scenes.js';
 import { song } from './lighthouse/song.js';
+import * as moon from './moon/scenes.js';
 import { enemies } from './overdue/enemies.js';
 import * as overdue from './overdue/scenes.js';
 import { shelfCover } from './shelf.js';
@@ -13,6 +14,7 @@ export const shelves = [
       blurb: 'Short books to read aloud, with pictures to open and games between the pages.',
       home: '../',
       children_order: ['Fireside_Tales', 'Overdue'],
+      formats: ['docx', 'markdown', 'epub'],
     },
   },
   {
@@ -102,5 +104,32 @@ export const books = [
       reading: 'image4.jpg',
     },
     enemies,
+  },
+  {
+    path: 'The_Night_the_Moon_Fell_In',
+    source: 'moon',
+    isMarkdown: true,
+    meta: {
+      tags: ['Adventure', 'Choices', 'Games'],
+      blurb:
+        'The Moon has landed in Gran’s water butt, and must be back up by cockcrow. You choose the way, and there are six endings.',
+    },
+    size: [1000, 700],
+    scenes: moon,
+    cover: moon.cover,
+    files: Object.fromEntries(
+      Object.keys(moon)
+        .filter((name) => name !== 'cover')
+        .map((name) => [name, `${name}.jpg`]),
+    ),
+    enemies: {
+      'images/pike.jpg': {
+        name: 'Old Gulliver',
+        magicType: 'Water',
+        physicality: 'Light',
+        description:
+          'Mostly teeth, and wet right through. Fire only makes him steam, but he has always been afraid of a Storm.',
+      },
+    },
   },
 ];

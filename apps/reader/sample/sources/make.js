@@ -24,7 +24,8 @@ for (const { path, meta, cover } of [...shelves, ...books]) {
   }
 }
 
-for (const { path, source, meta, size, files, scenes, enemies, song, poem } of books) {
+for (const book of books) {
+  const { path, source, meta, size, files, scenes, enemies, song, poem } = book;
   const folder = join(root, path);
   const pictures = {};
   await mkdir(join(folder, 'images'), { recursive: true });
@@ -34,9 +35,13 @@ for (const { path, source, meta, size, files, scenes, enemies, song, poem } of b
       await render(scenes[name](), size, 1400, join(folder, 'images', file));
     }
   }
-  const story = await readFile(join(here, source, 'story.txt'), 'utf8');
-  const name = `${meta.title.replaceAll(' ', '')}.html`;
-  await writeFile(join(folder, name), manuscript(story, pictures));
+  if (book.isMarkdown) {
+    await copyFile(join(here, source, 'story.md'), join(folder, 'story.md'));
+  } else {
+    const story = await readFile(join(here, source, 'story.txt'), 'utf8');
+    const name = `${meta.title.replaceAll(' ', '')}.html`;
+    await writeFile(join(folder, name), manuscript(story, pictures));
+  }
   if (enemies) {
     await writeJson(join(folder, 'enemy_metadata.json'), enemies);
   }
