@@ -5,6 +5,7 @@ const BENCHMARKS = [
   'classes-postgres',
   'classes-sqlite',
   'library',
+  'manuscripts',
   'minesweeper-growth',
   'minesweeper-no-guess',
   'minesweeper-tap',
@@ -14,6 +15,7 @@ const BENCHMARKS = [
   'rithmomachia-strength',
   'rooms',
   'school',
+  'story',
 ];
 
 /** On a Linux virtual machine: ticks of work, and ticks that its host gave to others instead. */
