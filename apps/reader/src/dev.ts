@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
 import path from 'node:path';
+import { encodePath } from '@parlour/book';
 import { watch } from 'chokidar';
 import pLimit from 'p-limit';
 import { build } from './build.ts';
@@ -41,12 +42,18 @@ export async function dev(options: { books: string; host: string; port: number }
   const library = realpathSync.native(books);
   const out = siteFor(library);
   const preview = await serve(out, host, port);
+  const urls = addressesOf(host).map((address) => `http://${address}:${preview.port}/`);
   const complain = (error: unknown): void =>
     console.error(`error: ${printable((error as Error).message)}`);
 
   let isRebuild = false;
   async function buildAndReload(): Promise<void> {
-    const { error } = await build({ books, out }, { isServed: true, isRebuild });
+    const { error, books: built } = await build({ books, out }, { isServed: true, isRebuild });
+    for (const book of built.filter(
+      ({ story, status }) => story && (!isRebuild || status === 'built'),
+    )) {
+      console.log(`Story map: ${urls[0]}books/${encodePath(book.path)}/story-map.html`);
+    }
     isRebuild = true;
     if (!error) {
       preview.reload();
@@ -73,6 +80,5 @@ export async function dev(options: { books: string; host: string; port: number }
     });
   await once(watcher, 'ready').catch(() => {});
   await rebuild();
-  const urls = addressesOf(host).map((address) => `http://${address}:${preview.port}/`);
   console.log(`\nReading at ${urls.join(' and ')}\nWatching for changes. Press Ctrl+C to stop.`);
 }

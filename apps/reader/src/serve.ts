@@ -29,6 +29,8 @@ const RELOAD = `{
 const WAITING = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Library</title><p>The library is not built yet. The terminal says how it is going.</p>`;
 
+const MAP_LINK = `<nav aria-label="Preview" style="padding:.75rem;text-align:center;font:1rem system-ui"><a href="story-map.html" style="color:inherit">Story map</a></nav>`;
+
 interface Preview {
   port: number;
   /** Reloads the pages that are open. */
@@ -46,12 +48,24 @@ export async function serve(site: string, host: string, port: number): Promise<P
     response.end(`${html}<script src="${SCRIPT}?${edition}"></script>`);
   }
 
-  /** One of the reader's own pages. Anything else, odd addresses included, is left to `send`. */
-  async function pageAt(pathname: string): Promise<string | null> {
+  /** One of the reader's own pages, or a story's map. Anything else, odd addresses included, is left to `send`. */
+  async function pageAt(pathname: string, query: string): Promise<string | null> {
     try {
       const name = decodeURIComponent(pathname).replace(/\/$/, '/index.html');
-      const isPage = /\/(index|print|read-[^/]+)\.html$/.test(name) && !/[/\\]\./.test(name);
-      return isPage ? await readFile(path.join(site, name), 'utf8') : null;
+      const kind = /\/(index|print|read|story-map|story-jump)(?:(?<=read)-[^/]+)?\.html$/.exec(
+        name,
+      )?.[1];
+      if (!kind || /[/\\]\./.test(name)) {
+        return null;
+      }
+      const map = path.join(site, path.dirname(name), 'story-map.json');
+      if (!kind.startsWith('story')) {
+        const page = await readFile(path.join(site, name), 'utf8');
+        return kind !== 'print' && existsSync(map) ? page + MAP_LINK : page;
+      }
+      const { jumpPage, mapPage } = await import('./story-map.ts');
+      const story = JSON.parse(await readFile(map, 'utf8'));
+      return kind === 'story-map' ? mapPage(story) : jumpPage(story, new URLSearchParams(query));
     } catch {
       return null;
     }
@@ -82,7 +96,7 @@ export async function serve(site: string, host: string, port: number): Promise<P
     } else if (!existsSync(path.join(site, 'index.html'))) {
       sendPage(response, 503, WAITING);
     } else {
-      const page = await pageAt(pathname);
+      const page = await pageAt(pathname, query);
       if (page !== null) {
         return sendPage(response, 200, page);
       }
