@@ -47,7 +47,7 @@ export function ReadAloud({
           <label>
             <span className="parlour-label">{t('voice')}</span>
             <select
-              className="parlour-input"
+              className="parlour-book-field"
               value={voice.name}
               onChange={({ target }) =>
                 change({ voices: { ...chosen, [primaryOf(lang)]: target.value } })

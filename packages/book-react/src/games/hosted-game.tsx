@@ -8,13 +8,23 @@ import type { EmbedProps } from './embed.ts';
 import { Unplayable } from './unplayable.tsx';
 import { useMaterial } from './use-material.ts';
 
-type HostedProps = Omit<EmbedProps, 'config'> & { parts: GameParts; config: object };
+type HostedProps = Omit<EmbedProps, 'config'> & {
+  parts: GameParts;
+  config: object;
+  locked?: boolean;
+};
 
-function Hosted({ parts, config, saveKey, onWin, onLose }: HostedProps): ReactElement {
-  // The reader has the first seat, against a friend or the computer.
+function Hosted(props: HostedProps): ReactElement {
+  // Where a story hangs on the win, the author's settings hold, and the reader cannot play both sides.
+  const { parts, config, saveKey, onWin, onLose, locked = onWin !== undefined } = props;
+  const seats = Array.from({ length: parts.game.seats.min }, (_, seat) => ({ computer: seat > 0 }));
+  const players = locked && parts.agent ? seats : undefined;
   const onFinish = ({ winners }: Outcome): unknown => (winners.includes(0) ? onWin : onLose)?.();
   return (
-    <LocalGame {...{ parts, config, saveKey, onFinish }} storage={useSiteStorage()?.storage} />
+    <LocalGame
+      {...{ parts, config, saveKey, locked, players, onFinish }}
+      storage={useSiteStorage()?.storage}
+    />
   );
 }
 
@@ -26,7 +36,7 @@ function WithBookDeck(props: HostedProps): ReactElement {
   }
   const config = withBookDeck(props.config, material.value, (number) => t('picture', { number }));
   return config ? (
-    <Hosted {...props} config={config} />
+    <Hosted {...props} config={config} locked />
   ) : (
     <Unplayable onWin={props.onWin}>{t('tooLittle')}</Unplayable>
   );

@@ -46,7 +46,7 @@ export function OwnGame({ name, href, folder, onWin, onClose }: OwnGameProps): R
       <div>
         <Button tone={hasWon ? 'primary' : 'quiet'} onClick={onClose}>
           <ArrowLeft />
-          {t('backToBook')}
+          <span>{t('backToBook')}</span>
         </Button>
         <h3>{name}</h3>
         <p role="status">

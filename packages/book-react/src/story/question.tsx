@@ -32,7 +32,7 @@ function RiddleField({ id, lang, onAnswer }: AnswersProps): ReactElement {
     <form data-unspoken="" onSubmit={submit}>
       <input
         ref={field}
-        className="parlour-input"
+        className="parlour-book-field"
         type="text"
         lang={lang}
         dir="auto"

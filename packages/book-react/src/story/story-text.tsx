@@ -116,7 +116,7 @@ export function StoryText(props: StoryTextProps): ReactElement {
       const onLose = (): void => void told.teller.act({ type: 'fail', ...place });
       return (
         <>
-          {gameIn(slot, { onWin, onLose })}
+          {gameIn(slot, line.gives ? { onWin, onLose } : {})}
           {won}
         </>
       );
