@@ -161,6 +161,8 @@ export function Reader(props: ReaderProps): ReactElement {
     if (!isAloud) {
       // An iPhone lets a page speak only if it first does so during a tap, before the player has loaded.
       window.speechSynthesis?.speak(new SpeechSynthesisUtterance(''));
+    } else {
+      page.current?.focus({ preventScroll: true });
     }
     setAloud(!isAloud);
   }

@@ -65,7 +65,7 @@ export function hubPage(library: Shelf, root: string, styles: string[]): Page {
     body: markup`
       <div class="parlour parlour-library" data-waiting${attributes({ style: styleOf(library.look) })}>
         <main class="parlour-library-main">
-          <div class="parlour-library-welcome"><h1>${title}</h1><p>${library.meta.blurb}</p></div>
+          <div class="parlour-library-welcome"><h1>${title}</h1>${library.meta.blurb && markup`<p>${library.meta.blurb}</p>`}</div>
           <div class="parlour-library-room"${attributes({ 'data-tags': tagsOn(library).length > 0 && '' })}></div>
           ${retry(`${root}index.html`, t)}
           ${shelfOf(library, root, 2)}
