@@ -2,7 +2,7 @@ import { useStored } from '@parlour/react';
 import { HOMEWORK_LIMITS } from '@parlour/rooms/homework';
 import * as v from 'valibot';
 
-export const DAY_MS = 24 * 3_600_000;
+const DAY_MS = 24 * 3_600_000;
 
 export interface SetHere {
   url: string;
