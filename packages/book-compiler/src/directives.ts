@@ -1,4 +1,5 @@
 // All that the compiler knows of how a `[[…]]` line is written, whatever the manuscript's format.
+import { LIMITS } from './limits.ts';
 import { isNear } from './near.ts';
 import { textOf, type Directive, type Run } from './model.ts';
 
@@ -27,7 +28,7 @@ const WHOLE_LINE = /^\[ ?\[ ?(.*?) ?\] ?\]$/;
 const WORD_AND_ARGUMENT = /^([a-z]+) ?[:：] ?(.*)$/i;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;
 /** As typed, or as an editor has changed it. The private letters are Word's arrows in Wingdings. */
-const ARROW = /[-‐‑–—−]+ ?>|=+>|[→⟶⇒➔➜➝➞➡⮕🡪🡺\uf0e0\uf0e8]\ufe0f?/gu;
+const ARROW = /[-‐‑–—−]{1,3} ?>|={1,2}>|[→⟶⇒➔➜➝➞➡⮕🡪🡺\uf0e0\uf0e8]\ufe0f?/gu;
 /** At the line's end it may have several words. Among a game's settings it has one. */
 const GIVES = /(?:^|[ ,;|]+)gives ?= ?(?:([^=|]*)$|([^\s,;]+)(?= ?[,;]? ?\w+ ?=))/i;
 const SETTING = /([A-Za-z]\w*) ?= ?("[^"]*"|'[^']*'|\[[^\]]*\]|[^\s"',;]+) ?[,;]?/g;
@@ -53,6 +54,9 @@ export function readDirective(line: Run[]): Directive | null {
     return null;
   }
   const typed = textOf(line);
+  if (typed.length > LIMITS.directiveLetters) {
+    return null;
+  }
   const inner = WHOLE_LINE.exec(typed.replace(INVISIBLE, ''))?.[1];
   const [kind, argument = ''] = (inner && !inner.includes('[[') && kindOf(inner)) || [];
   if (!kind) {

@@ -24,6 +24,8 @@ export const LIMITS = {
   /** Text packs about 10 to 1. It applies to entries over `suspectBytes`. */
   zipRatio: 200,
   suspectBytes: 20 * MB,
+  /** A longer line in double brackets is text. */
+  directiveLetters: 5000,
   filesInBook: 20_000,
   folderDepth: 32,
   elementDepth: 200,

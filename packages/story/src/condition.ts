@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '@parlour/core';
 
 export const COMPARISONS = ['>=', '<=', '!=', '>', '<', '='] as const;
 
-export type Comparison = (typeof COMPARISONS)[number];
+type Comparison = (typeof COMPARISONS)[number];
 
 /** A string is a name. */
 export type Operand = string | number;

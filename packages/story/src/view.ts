@@ -5,7 +5,7 @@ import { changedBy, ENERGY, hasNext, isChallenge, type Story, type StoryChapter 
 import { change, FIRST_NAMES, walk, type Walk } from './walk.ts';
 
 /** How often a reader must fail before a gate offers to let them through. */
-export const TRIES = 3;
+const TRIES = 3;
 
 /** The key under which a visit keeps the energy spent in a fight that is none of its lines. */
 export const ELSEWHERE = '';
@@ -39,9 +39,9 @@ export interface StoryView extends VisitView {
   lastChoice: number | null;
 }
 
-export const firstNames = ({ given = [] }: Reading): Names => new Map([...FIRST_NAMES, ...given]);
+const firstNames = ({ given = [] }: Reading): Names => new Map([...FIRST_NAMES, ...given]);
 
-export function viewOfVisit(
+function viewOfVisit(
   story: Story,
   visit: Visit,
   before: Names,

@@ -61,7 +61,7 @@ export async function emitBook(
 ): Promise<Pick<BookRecord, 'version' | 'summary'>> {
   const { meta, lang, poem, song, contents, story } = resolved;
   const written = writeChapters(resolved);
-  const { chapters, pictures, enemies } = written;
+  const { chapters, pictures, symbols, enemies } = written;
   const fileOf = (chapter: number): string => `chapter-${chapter + 1}.html`;
   const pages = pageNames(chapters.map(({ title }) => title));
   const hasEpub = !out.site.isDraft && library.defaults.epub !== false && meta.epub !== false;
@@ -117,7 +117,10 @@ export async function emitBook(
   const names = [...shared, ...made.map((file) => file.slice(out.prefix.length))];
   await out.write(
     'offline.json',
-    JSON.stringify({ format: FORMAT, files: offlineFiles(names, book) }),
+    JSON.stringify({
+      format: FORMAT,
+      files: offlineFiles(names, { ...book, pictures: [...pictures, ...symbols] }),
+    }),
   );
   await out.write('book.json', JSON.stringify({ ...book, version }));
 
@@ -127,6 +130,7 @@ export async function emitBook(
     tags: meta.tags,
     bodies: chapters.map(({ body }) => body),
     hasIntro: resolved.hasIntro,
+    symbols,
     url: library.url && `${library.url}books/${encodePath(path)}/`,
     t: wordsIn(lang),
   };

@@ -13,6 +13,8 @@ import type { RunWriter } from './write-runs.ts';
 export interface WrittenChapters {
   chapters: { title: string; body: Element[]; html: string; blocks: string[] }[];
   pictures: Picture[];
+  /** Equations, which are shown as pictures and counted apart from them. */
+  symbols: Picture[];
   /** Each picture, sound and film, in order. */
   media: { type: 'img' | 'audio' | 'video'; src: string }[];
   /** Says where each enemy is. */
@@ -27,18 +29,25 @@ const picturesIn = ({ properties, children }: Element): number[] =>
 /** Turns chapters into HTML, and lists what they show. */
 export function writeChapters(book: ResolvedBook): WrittenChapters {
   const { chapters } = book;
-  const result: WrittenChapters = { chapters: [], pictures: [], media: [], enemies: [] };
+  const result: WrittenChapters = {
+    chapters: [],
+    pictures: [],
+    symbols: [],
+    media: [],
+    enemies: [],
+  };
 
   function showPicture(run: PictureRun, chapter: number, hasWords: boolean): ElementContent {
     const published = book.pictures.get(run) as Published;
-    if (run.isSymbol) {
-      return writePicture(run, published, null, hasWords);
-    }
     const { width = 1, height = 1 } = published.sizes.at(-1) ?? {};
     const sizes = published.sizes.map((size, place) => ({
       href: published.hrefs[place] ?? '',
       width: size.width,
     }));
+    if (run.isSymbol) {
+      const number = result.symbols.push({ chapter, alt: run.alt, width, height, sizes }) - 1;
+      return writePicture(run, published, number, hasWords);
+    }
     const bound = book.enemies.get(run);
     const enemy = bound && { id: bound.id, stats: bound.stats };
     if (bound) {

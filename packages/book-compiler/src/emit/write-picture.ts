@@ -9,11 +9,11 @@ const COLUMN = 680;
 /** One this narrow stays in its line of text. */
 const ICON_WIDTH = 120;
 
-/** A lazy picture in a span that holds its place. `number` counts through the whole book; an equation has none. */
+/** A lazy picture in a span that holds its place. `number` counts through the book's pictures, or its equations. */
 export function writePicture(
   run: PictureRun,
   published: Published,
-  number: number | null,
+  number: number,
   hasWords: boolean,
 ): Element {
   const { sizes, hrefs, colour } = published;
@@ -35,7 +35,7 @@ export function writePicture(
   const properties = {
     className: ['parlour-book-picture'],
     style: `width:${fills ? '100%' : `${shown}px`};aspect-ratio:${width}/${height};background-color:${colour}`,
-    dataPicture: number?.toString(),
+    [run.isSymbol ? 'dataSymbol' : 'dataPicture']: String(number),
     dataInline: hasWords && (run.isSymbol || shown <= ICON_WIDTH) ? '' : undefined,
     dataTilted: run.rotate % 90 === 0 ? undefined : '',
   };

@@ -9,7 +9,7 @@ export const KINDS: Kind[] = ['html', 'zip', 'docx', 'epub', 'markdown'];
 /** These count in any library. The others must be asked for where one of these is found. */
 export const FIRST_KINDS: Kind[] = ['html', 'zip'];
 
-export const FORMATS_LINE = '"formats": ["docx", "markdown", "epub"]';
+const FORMATS_LINE = '"formats": ["docx", "markdown", "epub"]';
 
 export const NOT_ASKED_FOR = `It is not published, in case it is a draft. To make books of such files, add ${FORMATS_LINE} to the library’s own meta.json.`;
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Book } from '@parlour/book';
+import type { Book, Picture } from '@parlour/book';
 import type { Element } from 'hast';
 import { element, text } from '../markup.ts';
 import type { Words } from '../words.ts';
@@ -12,6 +12,8 @@ export interface Edition {
   /** Each chapter's top elements, sanitised. */
   bodies: Element[][];
   hasIntro: boolean;
+  /** The pictures of its equations. */
+  symbols: Picture[];
   /** The book's folder on the site, if the site's address is known. */
   url: string | undefined;
   t: Words;

@@ -1,4 +1,3 @@
-import type { Picture } from '@parlour/book';
 import { zipSync, type Zippable } from 'fflate';
 import type { Element } from 'hast';
 import { toXast } from 'hast-util-to-xast';
@@ -83,7 +82,7 @@ export async function epubEdition(edition: Edition, out: OutputFolder): Promise<
   const { book, url } = edition;
   const bodies = standalone(edition, {
     fileOf,
-    pictureOf: (picture) => nameInEpub(book.pictures[picture] as Picture),
+    pictureOf: nameInEpub,
     linkTo: (href) => absolute(href, url),
     opensDetails: false,
   });
@@ -97,7 +96,7 @@ export async function epubEdition(edition: Edition, out: OutputFolder): Promise<
     ...Object.fromEntries(chapters),
     [STYLES]: stylesOf(edition, 'edition'),
     ...(book.cover && { [COVER]: await out.site.readBytes(out.prefix + book.cover) }),
-    ...(await epubPictures(book.pictures, out)),
+    ...(await epubPictures([...book.pictures, ...edition.symbols], out)),
   };
   const entries: Zippable = {
     // First and uncompressed, since that is how the format is recognised.

@@ -15,7 +15,7 @@ export function printEdition(edition: Edition, styles: string[]): Record<string,
   const { book, url, t } = edition;
   const bodies = standalone(edition, {
     fileOf: () => '',
-    pictureOf: (picture) => book.pictures[picture]?.sizes.at(-1)?.href ?? '',
+    pictureOf: ({ sizes }) => sizes.at(-1)?.href ?? '',
     // A saved PDF keeps its links, so they name the site where that is known.
     linkTo: (href) => (URL.canParse(href, url) ? new URL(href, url).href : href),
     opensDetails: true,

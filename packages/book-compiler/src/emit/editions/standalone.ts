@@ -1,4 +1,4 @@
-import { parseAddress } from '@parlour/book';
+import { parseAddress, type Picture } from '@parlour/book';
 import type { Element, ElementContent, Properties } from 'hast';
 import { titleCase } from '../../sources/meta.ts';
 import { element, text } from '../markup.ts';
@@ -8,7 +8,7 @@ import type { Edition } from './edition.ts';
 interface Naming {
   /** The file that holds a chapter, or nothing where all share one. */
   fileOf(chapter: number): string;
-  pictureOf(picture: number): string;
+  pictureOf(picture: Picture): string;
   /** Where a link from the book's folder leads, if it can lead anywhere. */
   linkTo(href: string): string | undefined;
   /** Paper has nothing to open. */
@@ -31,7 +31,7 @@ function plain(properties: Properties): Properties {
 }
 
 /** Each chapter's body as it reads with no script and no site round it. */
-export function standalone({ book, bodies, t }: Edition, naming: Naming): Element[][] {
+export function standalone({ book, symbols, bodies, t }: Edition, naming: Naming): Element[][] {
   const targets = new Set<string>();
   const cited = new Set<string>();
 
@@ -41,13 +41,17 @@ export function standalone({ book, bodies, t }: Edition, naming: Naming): Elemen
     return element(tagName, { className: ['parlour-book-elsewhere'] }, [content]);
   }
 
-  function picture({ properties: { dataPicture, dataInline, style } }: Element): Element {
-    const number = Number(dataPicture);
+  function picture({
+    properties: { dataPicture, dataSymbol, dataInline, style },
+  }: Element): Element {
+    const shown = (
+      dataPicture ? book.pictures[Number(dataPicture)] : symbols[Number(dataSymbol)]
+    ) as Picture;
     const width = /^width:(\d+px)/.exec(String(style))?.[1];
     return element('img', {
       className: [dataInline === undefined ? 'parlour-book-picture' : 'parlour-book-icon'],
-      src: naming.pictureOf(number),
-      alt: book.pictures[number]?.alt ?? '',
+      src: naming.pictureOf(shown),
+      alt: shown.alt,
       style: width && `width:${width}`,
     });
   }
@@ -87,7 +91,7 @@ export function standalone({ book, bodies, t }: Edition, naming: Naming): Elemen
 
   function convert(node: Element, chapter: number): Element {
     const { tagName, properties } = node;
-    if (properties.dataPicture !== undefined) {
+    if ((properties.dataPicture ?? properties.dataSymbol) !== undefined) {
       return picture(node);
     }
     if (properties.dataEmbed !== undefined) {

@@ -49,7 +49,15 @@ async function openPage(
     sheets.set(sheet, sheets.get(sheet) ?? (await file.text(sheet)) ?? '');
     css.push(sheets.get(sheet) ?? '');
   }
-  return page && { ...page, css: [...css, page.css].join('\n'), isExport: false };
+  // In an EPUB that Parlour wrote, the styles are the reader's look and no emphasis, and a title
+  // is hidden only because the title page repeats it.
+  for (const title of named(root, 'p').filter(
+    (p) => attribute(p, 'class') === 'parlour-book-title',
+  )) {
+    title.attrs = title.attrs.filter((each) => each.name !== 'hidden');
+  }
+  const authors = css.filter((sheet) => !sheet.includes('.parlour-book-'));
+  return page && { ...page, css: [...authors, page.css].join('\n'), isExport: false };
 }
 
 const LONGEST_TITLE_PAGE = 400;

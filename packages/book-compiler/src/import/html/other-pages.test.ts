@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { buildBook, compile, said } from '../../fixtures/library.js';
 import { h1, img, link, p, png, span } from '../../fixtures/manuscript.js';
@@ -50,13 +51,18 @@ describe('an export', () => {
   });
 
   test('keeps an equation in its line, and out of the slideshow and the games', async () => {
-    const { book, html, json } = await compile(
+    const { book, html, json, bytes } = await compile(
       h1('One') + p('Let <img src="images/x.png"> be') + p(img('images/a.png')),
       '',
       { 'images/x.png': await png('black', 10, 14), 'images/a.png': await png() },
     );
     expect(html[0].match(/<img/g)).toHaveLength(2);
     expect(book.pictures).toHaveLength(1);
+    const inEpub = Object.keys(unzipSync(bytes(book.epub)));
+    const kept = [inEpub, json('offline.json').files].map((names) =>
+      names.filter((name) => name.includes('pictures/')),
+    );
+    expect(kept.map(({ length }) => length)).toEqual([2, 2]);
     expect(json('interactive_book_images.json')).toEqual(['images/a.jpg']);
   });
 

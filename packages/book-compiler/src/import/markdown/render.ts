@@ -7,7 +7,7 @@ import type { Account } from '../account.ts';
 
 /** A line in double brackets. Google Docs' download escapes them, and a style may wrap them. */
 const DIRECTIVE = /^[*_]{0,3}(?:\\?\[){2}.*(?:\\?\]){2}[*_]{0,3}\s*\\?$/;
-const OWN_ID = /\s*\{#([^\s}]+)[^}]*\}$/;
+const OWN_ID = /\{#([^\s{}]+)(?: [^{}]*)?\}$/;
 
 /** Such a line is a paragraph by itself, with or without blank lines round it. */
 function directiveLine(state: StateBlock, line: number, _end: number, isAsking: boolean): boolean {
@@ -19,7 +19,7 @@ function directiveLine(state: StateBlock, line: number, _end: number, isAsking: 
   if (!isAsking) {
     state.push('paragraph_open', 'p', 1);
     Object.assign(state.push('inline', '', 0), {
-      content: text.replace(/\s*\\?$/, ''),
+      content: text.replace(/\\$/, '').trim(),
       children: [],
     });
     state.push('paragraph_close', 'p', -1);
@@ -76,7 +76,7 @@ function nameHeading(open: Token, { children }: Token, slugger: GithubSlugger): 
   }
   const words =
     children?.map(({ type, content }) => (/^(text|code_inline)$/.test(type) ? content : '')) ?? [];
-  open.attrSet('id', own?.[1] ?? slugger.slug(words.join('')));
+  open.attrSet('id', own?.[1] ?? slugger.slug(words.join('').trim()));
 }
 
 /** A picture alone in its paragraph has its title for a caption. */
