@@ -35,8 +35,8 @@ export default {
       // Both are found by `require.resolve`.
       ignoreDependencies: ['axe-core', 'turbo'],
     },
-    // The build imports these by path.
-    'apps/arcade': { entry: ['src/{all-games.ts,logo.tsx,routes.ts}'] },
+    // The build imports this by path.
+    'apps/arcade': { entry: ['src/prerender.tsx'] },
     'apps/reader': {
       // A manuscript names its scenes.
       entry: ['site/sw.ts', 'sample/sources/{make,*/scenes}.js'],

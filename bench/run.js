@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'minesweeper-tap',
   'minesweeper-wins',
   'race',
+  'opening',
   'rithmomachia-perft',
   'rithmomachia-strength',
   'rooms',

@@ -3,7 +3,15 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { serveFiles } from './support/file-server.js';
 import { button, cell } from './support/minesweeper.js';
-import { ARCADE, DESKTOP, expect, expectAccessible, PHONE, test } from './support/test.js';
+import {
+  ARCADE,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  PHONE,
+  setHidden,
+  test,
+} from './support/test.js';
 
 const ROUTE_BUDGET = 140_000;
 
@@ -128,22 +136,31 @@ test.describe('with its service worker', () => {
     await expect(page).toHaveURL(server.url);
   });
 
-  test('refresh fetches a new version and keeps the game', async ({ page }, info) => {
-    const site = info.outputPath('site');
-    cpSync(ARCADE, site, { recursive: true });
-    const server = await serveFiles(site, '/minesweb');
-    await page.goto(`${server.url}arcade/minesweeper`);
-    await controlled(page);
-    await cell(page, 5, 5).click();
+  const ways = {
+    refresh: (page) => button(page, 'Refresh').click(),
+    async 'the offer on coming back'(page) {
+      await setHidden(page, false);
+      await button(page, 'Update').click();
+    },
+  };
+  for (const [way, act] of Object.entries(ways)) {
+    test(`${way} fetches a new version and keeps the game`, async ({ page }, info) => {
+      const site = info.outputPath('site');
+      cpSync(ARCADE, site, { recursive: true });
+      const server = await serveFiles(site, '/minesweb');
+      await page.goto(`${server.url}arcade/minesweeper`);
+      await controlled(page);
+      await cell(page, 5, 5).click();
 
-    appendFileSync(path.join(site, 'index.html'), '<p>Second version</p>');
-    const worker = path.join(site, 'sw.js');
-    writeFileSync(worker, readFileSync(worker, 'utf8').replace(/[0-9a-f]{32}/g, 'second'));
-    await button(page, 'Refresh').click();
-    await expect(page.getByText('Second version')).toBeAttached();
-    await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
-    server.close();
-  });
+      appendFileSync(path.join(site, 'arcade/minesweeper/index.html'), '<p>Second version</p>');
+      const worker = path.join(site, 'sw.js');
+      writeFileSync(worker, readFileSync(worker, 'utf8').replace(/[0-9a-f]{32}/g, 'second'));
+      await act(page);
+      await expect(page.getByText('Second version')).toBeAttached();
+      await expect(cell(page, 5, 5)).toHaveAccessibleName(/empty/);
+      server.close();
+    });
+  }
 });
 
 for (const [name, device] of Object.entries({

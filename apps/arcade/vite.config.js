@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { fontLicences } from '../../tooling/font-licences.js';
 import { sourceAliases } from '../../tooling/packages.js';
 import { elements } from './build/elements.js';
+import { CHUNK_GROUPS } from './build/route-files.js';
 import { sampleLibrary } from './build/sample-library.js';
 import { staticPages } from './build/static-pages.js';
 
@@ -29,6 +30,7 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
   server: {
     proxy: roomServer && { '^/(socket.io|rooms.json|library)': { target: roomServer, ws: true } },
@@ -48,7 +50,12 @@ export default defineConfig(({ command }) => ({
       manifest: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', '*.webmanifest', '{assets,icons}/*'],
+        globPatterns: [
+          'index.html',
+          '{arcade,settings}/**/index.html',
+          '*.webmanifest',
+          '{assets,icons}/*',
+        ],
         globIgnores: ['**/*-{latin-ext,vietnamese}-*'],
       },
     }),

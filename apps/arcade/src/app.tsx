@@ -1,43 +1,24 @@
-import { Boundary, later, ParlourProvider, Surface } from '@parlour/react';
+import { Boundary, ParlourProvider, Surface } from '@parlour/react';
 import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { base } from './base.ts';
-import { GamePage } from './game-page.tsx';
-import { games, loadGames } from './games.ts';
+import { refresh } from './offline.ts';
+import { GAME_PAGES, GuidePage, Lobby, NotFound, RoomPage, Settings } from './pages.tsx';
 import { usePreferences } from './preferences.ts';
 import { GUIDE_ROUTE } from './routes.ts';
 
-const GuidePage = later(async () => (await import('./guide-page.tsx')).GuidePage);
-const Lobby = later(async () => {
-  const [{ Lobby }, entries] = await Promise.all([import('./lobby/lobby.tsx'), loadGames()]);
-  return () => <Lobby games={entries} />;
-});
-const NotFound = later(async () => (await import('./not-found.tsx')).NotFound);
-const RoomPage = later<{ code: string | null }>(async () => {
-  const [{ RoomPage }, entries] = await Promise.all([import('./room-page.tsx'), loadGames()]);
-  return ({ code }) => <RoomPage games={entries} code={code} />;
-});
-const Settings = later(async () => (await import('./settings.tsx')).Settings);
-
-const GAME_PAGES = Object.entries(games).map(([id, load]) => ({
-  id,
-  Game: later(async () => {
-    const entry = await load();
-    return () => <GamePage entry={entry} />;
-  }),
-}));
-
-export function App(): ReactElement {
+/** `path` is given by the build, which has no address bar. */
+export function App({ path }: { path?: string }): ReactElement {
   const [{ language, theme }] = usePreferences();
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
 
   return (
-    <ParlourProvider ownsHistory locale={language} theme={theme}>
+    <ParlourProvider ownsHistory locale={language} theme={theme} onReload={refresh}>
       <Surface ownsPage className="arcade">
         <Boundary>
-          <Router base={decodeURI(base)}>
+          <Router base={decodeURI(base)} ssrPath={path}>
             <Switch>
               <Route path="/">
                 <Lobby />
@@ -52,7 +33,7 @@ export function App(): ReactElement {
               </Route>
               <Route path="/room/:code?">{({ code }) => <RoomPage code={code ?? null} />}</Route>
               <Route path="/games/matching">
-                <Redirect to={`/arcade/memory-pairs${location.search}`} replace />
+                {() => <Redirect to={`/arcade/memory-pairs${location.search}`} replace />}
               </Route>
               <Route path="/settings">
                 <Settings />

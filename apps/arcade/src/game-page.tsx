@@ -7,7 +7,7 @@ import {
   type GameParts,
 } from '@parlour/react';
 import { CodeXml } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { useSettingsInSight } from './embed/use-settings-in-sight.tsx';
@@ -30,8 +30,13 @@ function AddressedGame(props: Embedding & { id: string; parts: GameParts }): Rea
   const { parts, ref, read } = useSettingsInSight(props.parts);
   const [path, navigate] = useLocation();
   // Wouter's copy of the query is partly decoded.
-  useLocationProperty(() => location.href);
-  const config = settingsIn(location.search) ?? settingsIn(location.hash.slice(1));
+  const { search, hash } = new URL(
+    useLocationProperty(
+      () => location.href,
+      () => 'about:blank',
+    ),
+  );
+  const config = settingsIn(search) ?? settingsIn(hash.slice(1));
   const parsed = parts.game.parseConfig(config);
   const isLink = parsed.ok && config && Object.keys(config).length > 0;
   return (
@@ -53,16 +58,23 @@ function AddressedGame(props: Embedding & { id: string; parts: GameParts }): Rea
   );
 }
 
-export function GamePage({ entry }: { entry: GameEntry }): ReactElement {
+/** The game itself, which loads after its entry. */
+export const playing = (entry: GameEntry): ReturnType<typeof later<Embedding>> =>
+  later(async () => {
+    const parts = await entry.load();
+    return (props: Embedding) => <AddressedGame {...props} id={entry.id} parts={parts} />;
+  });
+
+export function GamePage({
+  entry,
+  Game,
+}: {
+  entry: GameEntry;
+  Game: ComponentType<Embedding>;
+}): ReactElement {
   const t = useText();
   const [isEmbedding, setEmbedding] = useState(false);
   const { name } = useManifestText(entry.manifest);
-  const [Game] = useState(() =>
-    later(async () => {
-      const parts = await entry.load();
-      return (props: Embedding) => <AddressedGame {...props} id={entry.id} parts={parts} />;
-    }),
-  );
   const embed = (
     <button
       type="button"

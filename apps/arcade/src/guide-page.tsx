@@ -6,6 +6,8 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { useHead } from './page/use-head.ts';
 
+export { preloadPlayingGuide } from '@parlour/rithmomachia-react';
+
 export function GuidePage(): ReactElement {
   const [, navigate] = useLocation();
   useHead(useManifestText(rithmomachiaEntry.manifest).name, rithmomachiaEntry.id);

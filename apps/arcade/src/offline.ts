@@ -6,10 +6,38 @@ const LONGEST_UPDATE_MS = 15_000;
 /** Service workers exist only on HTTPS and on localhost. */
 const workers = (): ServiceWorkerContainer | undefined => navigator.serviceWorker;
 
+let isWaiting = false;
+const watchers = new Set<() => void>();
+
+export const isUpdateWaiting = (): boolean => isWaiting;
+
+export function watchForUpdate(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+function follow(registration: ServiceWorkerRegistration): void {
+  function look(): void {
+    // A first version too waits for a moment, with none before it.
+    isWaiting ||= Boolean(registration.waiting && registration.active);
+    watchers.forEach((watcher) => watcher());
+    registration.installing?.addEventListener('statechange', look, { once: true });
+  }
+  look();
+  registration.addEventListener('updatefound', look);
+  // A Home Screen copy may stay open for weeks, and a browser looks only when a page loads.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) {
+      registration.update().catch(() => {});
+    }
+  });
+}
+
 export function keepForOffline(): void {
   // The site works without one, as in a private window.
   workers()
     ?.register(`${base}/sw.js`)
+    .then(follow)
     .catch(() => {});
 }
 

@@ -1,4 +1,5 @@
 import { preferredLanguage, useStored, type Theme } from '@parlour/react';
+import { createContext, useContext } from 'react';
 import * as v from 'valibot';
 
 interface Preferences {
@@ -11,8 +12,11 @@ const schema = v.object({
   theme: v.picklist(['system', 'light', 'dark']),
 });
 
+/** The browser's languages. The build gives each of its own in turn. */
+export const LanguagesContext = createContext(import.meta.env.SSR ? [] : navigator.languages);
+
 export const usePreferences = (): [Preferences, (preferences: Preferences) => void] =>
   useStored<Preferences>('arcade', schema, {
-    language: preferredLanguage(navigator.languages),
+    language: preferredLanguage(useContext(LanguagesContext)),
     theme: 'system',
   });

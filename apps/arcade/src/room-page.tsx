@@ -3,7 +3,8 @@ import { Rooms, type RoomFrameProps } from '@parlour/rooms-react';
 import '@parlour/rooms-react/styles.css';
 import type { ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { base } from './base.ts';
+import { siteUrl } from './base.ts';
+import { SCHOOL_PAGES } from './routes.ts';
 import { Page } from './page/page.tsx';
 import { useText } from './text.ts';
 import { Together } from './lobby/together.tsx';
@@ -11,8 +12,9 @@ import { useRoomsOffered } from './lobby/use-rooms-offered.ts';
 
 const SchoolPage = later(async () => (await import('./school-page.tsx')).SchoolPage);
 
-/** None of these can be a room's code. */
-const SCHOOL_PAGES = ['teach', 'homework', 'results'];
+
+/** A room server marks the page, which spares asking it. The build draws the page for such a server. */
+const isFromRoomServer = import.meta.env.SSR || 'rooms' in document.body.dataset;
 
 function Frame({ game, button, children }: RoomFrameProps): ReactElement {
   const t = useText();
@@ -34,9 +36,9 @@ export function RoomPage({
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
   const offer = useRoomsOffered();
-  const url = location.origin + base;
+  const url = siteUrl;
   // Offline, the rooms' own screens keep trying.
-  if (offer === 'asking' || offer === 'no-server') {
+  if ((offer === 'asking' && !isFromRoomServer) || offer === 'no-server') {
     return (
       <Frame game={null} button={null}>
         <Together offer={offer} />

@@ -8,3 +8,6 @@ export const ROUTE = /* @__PURE__ */ ['arcade/[\\w-]+', ...FIXED_ROUTES].join('|
 
 /** Always fetched from the server, so that a room never meets a client older than it. */
 export const ROOM_ROUTE = 'room(/[^/]+)?';
+
+/** These lie under `room/` too. None of them can be a room's code. */
+export const SCHOOL_PAGES = ['teach', 'homework', 'results'];

@@ -11,7 +11,7 @@ export function Settings(): ReactElement {
   const t = useText();
   const [preferences, setPreferences] = usePreferences();
   const languages = useLanguages();
-  const from: unknown = history.state?.from;
+  const from: unknown = import.meta.env.SSR ? undefined : history.state?.from;
   return (
     <Page
       title={t('settings')}

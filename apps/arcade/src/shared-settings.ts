@@ -1,4 +1,4 @@
-import { base } from './base.ts';
+import { siteUrl } from './base.ts';
 
 /** Servers refuse a long address, and never see what follows a `#`. */
 const LONGEST_QUERY = 2000;
@@ -7,7 +7,7 @@ const LONGEST_QUERY = 2000;
 export function linkTo(gameId: string, config: unknown): string {
   const query = new URLSearchParams({ settings: JSON.stringify(config) });
   const mark = String(query).length > LONGEST_QUERY ? '#' : '?';
-  return `${location.origin}${base}/arcade/${gameId}${mark}${query}`;
+  return `${siteUrl}/arcade/${gameId}${mark}${query}`;
 }
 
 /** The settings in an address. A damaged link gives a list, which every game refuses. */

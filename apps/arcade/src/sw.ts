@@ -1,6 +1,6 @@
 import {
   cleanupOutdatedCaches,
-  createHandlerBoundToURL,
+  matchPrecache,
   precacheAndRoute,
   type PrecacheEntry,
 } from 'workbox-precaching';
@@ -24,7 +24,10 @@ precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 registerRoute(
   ({ request, url }) =>
     request.mode === 'navigate' && ownRoute.test(url.pathname.slice(root.length)),
-  createHandlerBoundToURL('index.html'),
+  async ({ url, request }) =>
+    (await matchPrecache(`${url.pathname.replace(/\/$/, '')}/index.html`)) ??
+    (await matchPrecache('index.html')) ??
+    fetch(request),
 );
 
 self.addEventListener('activate', () => void self.clients.claim());

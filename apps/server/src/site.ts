@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Rooms } from '@parlour/rooms-server';
 import helmet from 'helmet';
 import send from 'send';
@@ -27,10 +28,30 @@ function securityHeaders(page: string): ReturnType<typeof helmet> {
   });
 }
 
-function reply(response: ServerResponse, status: number, type: string, body: string): void {
+function reply(
+  response: ServerResponse,
+  status: number,
+  type: string,
+  body: string | Buffer,
+): void {
   response
     .writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' })
     .end(body);
+}
+
+interface Packed {
+  html: string;
+  gzip: Buffer;
+}
+
+const pack = (html: string): Packed => ({ html, gzip: gzipSync(html) });
+
+function replyPacked(request: IncomingMessage, response: ServerResponse, page: Packed): void {
+  const takesGzip = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
+  if (takesGzip) {
+    response.setHeader('Content-Encoding', 'gzip');
+  }
+  reply(response, 200, 'text/html', takesGzip ? page.gzip : page.html);
 }
 
 /** The library's pages use relative addresses, which hold only behind a folder's closing slash. */
@@ -73,10 +94,15 @@ export function serveSite(
   health: Rooms['health'],
 ): RequestListener {
   const page = readFileSync(path.join(folder, 'index.html'), 'utf8');
-  const roomPage = readFileSync(path.join(folder, 'room/index.html'), 'utf8');
+  // Marked, so that the page need not ask whether there are rooms.
+  const roomPage = (name: string): Packed =>
+    pack(
+      readFileSync(path.join(folder, 'room', name), 'utf8').replace('<body ', '<body data-rooms '),
+    );
+  const [entrance, joining] = [roomPage('index.html'), roomPage('join.html')];
   const secure = securityHeaders(page + hubOf(folder));
   const folders = libraryFolders(folder);
-  const notFound = notFoundPages(folder, page);
+  const notFound = notFoundPages(folder, readFileSync(path.join(folder, '404.html'), 'utf8'));
   const files = sirv(folder, {
     etag: true,
     gzip: true,
@@ -112,8 +138,8 @@ export function serveSite(
         reply(response, state.ok ? 200 : 503, 'application/json', JSON.stringify(state));
       } else if (pathname === '/rooms.json') {
         reply(response, 200, 'application/json', '{"rooms":true}');
-      } else if (/^\/room\/[^/]+\/?$/.test(pathname)) {
-        reply(response, 200, 'text/html', roomPage);
+      } else if (/^\/room(\/[^/]+)?\/?$/.test(pathname)) {
+        replyPacked(request, response, /^\/room\/?$/.test(pathname) ? entrance : joining);
       } else if (folders.has(pathname)) {
         // Relative, since a proxy may serve us under a path of its own.
         const query = request.url?.slice(pathname.length);

@@ -50,7 +50,7 @@ export { useMatchSteps, useSnapshot } from './game/use-session.ts';
 export { useSpace } from './game/use-space.ts';
 export type { Space } from './game/use-space.ts';
 
-export { GuideWindow } from './guide/guide-window.tsx';
+export { GuideWindow, preloadGuide } from './guide/guide-window.tsx';
 export type { Guide, GuideWindowProps } from './guide/guide.ts';
 export { HowToPlay } from './guide/how-to-play.tsx';
 

@@ -24,6 +24,8 @@ export interface Presentation {
   messages?: Messages;
   /** The page is the game's own, so the browser's Back may close a dialog or the options. */
   ownsHistory?: boolean;
+  /** Reloads the page. With it, a screen that fails to load offers to. */
+  onReload?: () => unknown;
 }
 
 const PresentationContext = createContext<Presentation>({});
@@ -37,6 +39,7 @@ export function ParlourProvider({
   i18n,
   messages: given,
   ownsHistory,
+  onReload,
   children,
 }: Presentation & { children?: ReactNode }): ReactElement {
   const outer = usePresentation();
@@ -48,8 +51,9 @@ export function ParlourProvider({
       i18n: i18n ?? outer.i18n,
       messages: messages ?? outer.messages,
       ownsHistory: ownsHistory ?? outer.ownsHistory,
+      onReload: onReload ?? outer.onReload,
     }),
-    [locale, theme, i18n, messages, ownsHistory, outer],
+    [locale, theme, i18n, messages, ownsHistory, onReload, outer],
   );
   useEffect(() => (ownsHistory ? followHistory() : undefined), [ownsHistory]);
   return <PresentationContext.Provider value={value}>{children}</PresentationContext.Provider>;

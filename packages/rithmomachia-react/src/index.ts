@@ -18,7 +18,7 @@ export type { RithmomachiaBoardProps } from './board/explained-board.tsx';
 export { PieceRenderer } from './board/piece.tsx';
 export type { PieceProps, PieceRendererProps } from './board/piece.tsx';
 export { RithmomachiaPlay } from './play/play.tsx';
-export { PlayingGuideModal } from './guide/playing-guide-modal.tsx';
+export { PlayingGuideModal, preloadPlayingGuide } from './guide/playing-guide-modal.tsx';
 export type { PlayingGuideModalProps } from './guide/props.ts';
 export { Rithmomachia } from './rithmomachia.tsx';
 export type { RithmomachiaProps } from './rithmomachia.tsx';

@@ -2,12 +2,12 @@ import { useLastRoom } from '@parlour/rooms-react';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { base } from '../base.ts';
+import { siteUrl } from '../base.ts';
 import { useText } from '../text.ts';
 
 export function BackToRoom(): ReactElement | null {
   const t = useText();
-  const code = useLastRoom(location.origin + base);
+  const code = useLastRoom(siteUrl);
   return code === null ? null : (
     <Link href={`/room/${code}`} className="parlour-button arcade-back-to-room" data-tone="primary">
       <Users />

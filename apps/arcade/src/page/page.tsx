@@ -2,7 +2,9 @@ import { useArrivalFocus, type Manifest } from '@parlour/react';
 import { ArrowLeft, Settings } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
+import { firstScreen } from '../first-screen.ts';
 import { useText } from '../text.ts';
+import { UpdateOffer } from './update-offer.tsx';
 import { useHead } from './use-head.ts';
 
 interface PageProps {
@@ -25,12 +27,14 @@ export function Page(props: PageProps): ReactElement {
   const t = useText();
   const [path] = useLocation();
   const search = useSearch();
+  const hash = import.meta.env.SSR ? '' : location.hash;
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const { href, label } = back ?? { href: '/', label: t('allGames') };
   const style =
     colours && ({ '--stage-light': colours.light, '--stage-dark': colours.dark } as CSSProperties);
   useHead(title, gameId);
-  useEffect(() => void scrollTo(0, 0), []);
+  // The first screen may have been scrolled while it waited.
+  useEffect(() => (firstScreen() ? undefined : void scrollTo(0, 0)), []);
 
   return (
     <div className="arcade-page" data-stage={isStage ? '' : undefined} style={style}>
@@ -45,11 +49,12 @@ export function Page(props: PageProps): ReactElement {
         <h1 ref={heading} tabIndex={-1} className="arcade-title">
           {title ?? 'Parlour'}
         </h1>
+        <UpdateOffer />
         {actions}
         {!path.startsWith('/settings') && (
           <Link
             href="/settings"
-            state={{ from: (search ? `${path}?${search}` : path) + location.hash }}
+            state={{ from: (search ? `${path}?${search}` : path) + hash }}
             className="arcade-bar-link"
             aria-label={t('settings')}
             title={t('settings')}

@@ -66,7 +66,7 @@ export interface Manifest {
   /** A square SVG that fills its box. Touch icons are made from it. */
   Icon: ComponentType<SVGProps<SVGSVGElement>>;
   /** A 16:10 SVG, loaded lazily. */
-  Illustration: ComponentType<SVGProps<SVGSVGElement>>;
+  Illustration: ComponentType<SVGProps<SVGSVGElement>> & { preload?(): Promise<void> };
   players: { min: number; max: number };
   difficulty: 'beginner' | 'intermediate' | 'advanced';
   /** CSS colours: `accent` for the tile's edge, and what lies behind the game in each theme. */

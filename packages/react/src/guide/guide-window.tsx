@@ -13,6 +13,9 @@ const placeSchema = v.object({
 
 const OpenGuide = later(async () => (await import('./guide-frame.tsx')).OpenGuide);
 
+/** Loads the window ahead of its first opening. */
+export const preloadGuide = (): Promise<void> => OpenGuide.preload();
+
 /** A guide in a window that can be dragged and resized. It loads when first opened. */
 export function GuideWindow(props: GuideWindowProps): ReactElement | null {
   const [place, setPlace] = useStoredForGame<GuidePlace>('guide', placeSchema, {});

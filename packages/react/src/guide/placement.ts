@@ -56,7 +56,8 @@ function pulled(box: Box, edge: string, dx: number, dy: number): Box {
 }
 
 interface Placement {
-  box: Box;
+  /** A guide that has the page to itself needs none, and so can be drawn on a server. */
+  box?: Box;
   isMovable: boolean;
   /** Props for the header, or with an edge for that edge's handle. */
   grip(edge?: string): HTMLAttributes<HTMLElement>;
@@ -69,11 +70,11 @@ export function usePlacement(standalone?: boolean): Placement {
   const held = useRef<{ x: number; y: number; box: Box } | null>(null);
   useEffect(() => listen(window, { resize: () => setViewport({}) }), []);
   const isMovable = !standalone && isDesktop();
-  const box = chosen && isMovable ? inReach(chosen) : centred();
+  const box = standalone ? undefined : chosen && isMovable ? inReach(chosen) : centred();
 
   const grip: Placement['grip'] = (edge = '') => ({
     onPointerDown({ target, currentTarget, button, pointerId, clientX: x, clientY: y }) {
-      if (isMovable && button === 0 && !(target as Element).closest('button')) {
+      if (box && isMovable && button === 0 && !(target as Element).closest('button')) {
         currentTarget.setPointerCapture(pointerId);
         held.current = { x, y, box };
       }

@@ -1,5 +1,7 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../controls/button.tsx';
 import { Notice } from '../controls/notice.tsx';
+import { usePresentation } from '../provider.tsx';
 import { useText } from '../text.ts';
 
 interface BoundaryProps {
@@ -12,9 +14,11 @@ interface BoundaryProps {
 
 function Failure({ onLeave }: BoundaryProps): ReactElement {
   const t = useText();
+  const { onReload } = usePresentation();
   return (
     <Notice reason="screen-failed" onDismiss={onLeave}>
-      {t('failed')}
+      {t(onReload ? 'failedOrUpdated' : 'failed')}{' '}
+      {onReload && <Button onClick={() => void onReload()}>{t('reload')}</Button>}
     </Notice>
   );
 }
