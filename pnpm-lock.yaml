@@ -323,15 +323,27 @@ importers:
       '@parlour/abacus-react':
         specifier: workspace:^
         version: link:../../packages/abacus-react
+      '@parlour/book':
+        specifier: workspace:^
+        version: link:../../packages/book
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@parlour/magic-combat-react':
         specifier: workspace:^
         version: link:../../packages/magic-combat-react
+      '@parlour/memory-pairs':
+        specifier: workspace:^
+        version: link:../../packages/memory-pairs
       '@parlour/memory-pairs-react':
         specifier: workspace:^
         version: link:../../packages/memory-pairs-react
       '@parlour/memory-quiz-react':
         specifier: workspace:^
         version: link:../../packages/memory-quiz-react
+      '@parlour/minesweeper':
+        specifier: workspace:^
+        version: link:../../packages/minesweeper
       '@parlour/minesweeper-react':
         specifier: workspace:^
         version: link:../../packages/minesweeper-react

@@ -53,7 +53,10 @@ test('a route asks for all its scripts at once', async ({ page }) => {
         .getEntriesByType('resource')
         .flatMap(({ name }) => /assets\/.*\.(js|css)$/.exec(name)?.[0] ?? []),
     }));
-    expect(new Set(fetched), route).toEqual(new Set(listed));
+    // Sound follows once the game is there.
+    expect(new Set(fetched.filter((file) => !/(sounds|cues)-/.test(file))), route).toEqual(
+      new Set(listed),
+    );
   }
 });
 

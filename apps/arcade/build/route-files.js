@@ -4,7 +4,7 @@ export const CHUNK_GROUPS = [
   // Minesweeper needs only these of what the games share, and its route is the lightest.
   {
     name: 'small-parts',
-    test: /\/icons\/(flag|sliders-horizontal|lightbulb)\.|\/core\/dist\/game\.js$|\/use-space\.js$/,
+    test: /\/icons\/(flag|sliders-horizontal|lightbulb|percent|refresh-cw|rotate-ccw-clock)\.|\/core\/dist\/game\.js$|\/use-space\.js$/,
     minShareCount: 2,
     priority: 3,
   },

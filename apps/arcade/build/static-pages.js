@@ -27,7 +27,10 @@ const ENTRIES = String.raw`-react/dist/entry\.js$`;
  * Each page's file, the route that it draws, and the sources that the route imports late. `shows`
  * matches the routes that the drawing suits, where that is not just its own.
  */
-function pagesOf({ allGames, FIXED_ROUTES, GUIDE_ROUTE, SCHOOL_PAGES, CODE_MARK, Logo }, description) {
+function pagesOf(
+  { allGames, FIXED_ROUTES, GUIDE_ROUTE, SCHOOL_PAGES, CODE_MARK, Logo },
+  description,
+) {
   const site = { id: 'parlour', name: 'Parlour', description, route: '', Icon: Logo };
   const lobby = new RegExp(`/lobby/lobby\\.tsx$|/illustration\\.js$|${ENTRIES}`);
   const room = new RegExp(`/room-page\\.tsx$|${ENTRIES}`);
@@ -35,7 +38,7 @@ function pagesOf({ allGames, FIXED_ROUTES, GUIDE_ROUTE, SCHOOL_PAGES, CODE_MARK,
   const fixed = {
     arcade: { draws: '', sources: lobby },
     'games/matching': { draws: 'arcade/memory-pairs', sources: game('memory-pairs') },
-    settings: { sources: /\/src\/settings(\/settings)?\.tsx$/ },
+    settings: { sources: /\/settings\/settings\.tsx$/ },
     [GUIDE_ROUTE]: {
       sources:
         /\/guide-page\.tsx$|\/rithmomachia-react\/dist\/guide\/guide\.js$|\/guide-frame\.js$/,
@@ -46,7 +49,12 @@ function pagesOf({ allGames, FIXED_ROUTES, GUIDE_ROUTE, SCHOOL_PAGES, CODE_MARK,
     { file: 'index.html', draws: '', shows: '', sources: lobby },
     { file: '404.html', draws: 'nowhere', shows: '', sources: /\/not-found\.tsx$/ },
     // A room server gives this for every room's link.
-    { file: 'room/join.html', draws: `room/${CODE_MARK}`, shows: `room/(?!${SCHOOL_PAGES.join('|')}).+`, sources: room },
+    {
+      file: 'room/join.html',
+      draws: `room/${CODE_MARK}`,
+      shows: `room/(?!${SCHOOL_PAGES.join('|')}).+`,
+      sources: room,
+    },
     ...[...FIXED_ROUTES, 'room'].map((route) => ({
       file: `${route}/index.html`,
       draws: route,

@@ -4,18 +4,19 @@ import { Redirect, Route, Router, Switch } from 'wouter';
 import { base } from './base.ts';
 import { refresh } from './offline.ts';
 import { GAME_PAGES, GuidePage, Lobby, NotFound, RoomPage, Settings } from './pages.tsx';
-import { usePreferences } from './preferences.ts';
+import { usePreferences, useSoundSwitch } from './preferences.ts';
 import { GUIDE_ROUTE } from './routes.ts';
 
 /** `path` is given by the build, which has no address bar. */
 export function App({ path }: { path?: string }): ReactElement {
   const [{ language, theme }] = usePreferences();
+  const [sound] = useSoundSwitch();
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
 
   return (
-    <ParlourProvider ownsHistory locale={language} theme={theme} onReload={refresh}>
+    <ParlourProvider ownsHistory locale={language} theme={theme} sound={sound} onReload={refresh}>
       <Surface ownsPage className="arcade">
         <Boundary>
           <Router base={decodeURI(base)} ssrPath={path}>

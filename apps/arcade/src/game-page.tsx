@@ -15,6 +15,7 @@ import { refresh } from './offline.ts';
 import { Page } from './page/page.tsx';
 import { linkTo, settingsIn } from './shared-settings.ts';
 import { useText } from './text.ts';
+import { useUnfinished } from './unfinished.ts';
 
 const BadLink = later(async () => (await import('./bad-link.tsx')).BadLink);
 const EmbedSheet = later(async () => (await import('./embed/embed-sheet.tsx')).EmbedSheet);
@@ -38,6 +39,8 @@ function AddressedGame(props: Embedding & { id: string; parts: GameParts }): Rea
   );
   const config = settingsIn(search) ?? settingsIn(hash.slice(1));
   const parsed = parts.game.parseConfig(config);
+  const [, mark] = useUnfinished();
+  const isDaily = new URLSearchParams(search).has('daily');
   const isLink = parsed.ok && config && Object.keys(config).length > 0;
   return (
     <>
@@ -47,6 +50,8 @@ function AddressedGame(props: Embedding & { id: string; parts: GameParts }): Rea
         link={isLink ? { config, onLeave: () => navigate(path) } : undefined}
         linkTo={(settings) => linkTo(id, settings)}
         onRefresh={() => void refresh()}
+        onDailyOpened={isDaily ? () => navigate(path, { replace: true }) : undefined}
+        {...(!isLink && { onMove: () => mark(id, true), onFinish: () => mark(id, false) })}
       />
       {!parsed.ok && <BadLink parts={parts} reason={parsed.reason} />}
       {isEmbedding && (

@@ -8,7 +8,7 @@ import { EmbedSheet } from './embed/embed-sheet.tsx';
 import { GameTile } from './lobby/game-tile.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { NotFound } from './not-found.tsx';
-import { Settings } from './settings.tsx';
+import { Settings } from './settings/settings.tsx';
 import { Together } from './lobby/together.tsx';
 
 const { hook } = memoryLocation({ static: true });

@@ -56,4 +56,4 @@ export const GuidePage = page(async () => {
 });
 
 export const NotFound = page(async () => (await import('./not-found.tsx')).NotFound);
-export const Settings = page(async () => (await import('./settings.tsx')).Settings);
+export const Settings = page(async () => (await import('./settings/settings.tsx')).Settings);

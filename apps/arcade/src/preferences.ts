@@ -20,3 +20,8 @@ export const usePreferences = (): [Preferences, (preferences: Preferences) => vo
     language: preferredLanguage(useContext(LanguagesContext)),
     theme: 'system',
   });
+
+const soundSchema = v.boolean();
+
+export const useSoundSwitch = (): [boolean, (isOn: boolean) => void] =>
+  useStored('sound', soundSchema, true);

@@ -12,7 +12,6 @@ import { useRoomsOffered } from './lobby/use-rooms-offered.ts';
 
 const SchoolPage = later(async () => (await import('./school-page.tsx')).SchoolPage);
 
-
 /** A room server marks the page, which spares asking it. The build draws the page for such a server. */
 const isFromRoomServer = import.meta.env.SSR || 'rooms' in document.body.dataset;
 

@@ -93,7 +93,7 @@ test('pages are checked each time, and scripts are compressed and cached for goo
     expect(headers.get('content-security-policy')).toMatch(/script-src 'self' 'sha256-[^']+';/);
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   }
-  const [script] = /assets\/index[^"]+\.js/.exec(await (await fetch(server.url)).text());
+  const [script] = /assets\/index[\w-]+\.js/.exec(await (await fetch(server.url)).text());
   const { headers } = await fetch(`${server.url}/${script}`, {
     headers: { 'accept-encoding': 'gzip', range: 'bytes=9-1' },
   });

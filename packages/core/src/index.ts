@@ -1,4 +1,5 @@
 export type { Agent, AgentRequest } from './agent.ts';
+export { dayOf, streakOf } from './days.ts';
 export { defineGame } from './game.ts';
 export type { Actor, Answer, Context, Game, Outcome, RaceRules, Score, Seat } from './game.ts';
 export { createLocalSession } from './local/local-session.ts';

@@ -45,6 +45,7 @@ const game: Tag<PropsOf<GameElement>> = {
     config: json,
     players: json,
     locked: onOff,
+    sound: onOff,
     seed: text,
     saveKey: textOrNull,
     storage: null,

@@ -55,6 +55,8 @@ export interface GameElement<
   players?: readonly { name?: string; computer?: number | boolean | null }[];
   /** Play begins at once, and the settings and players cannot be changed. */
   locked?: boolean;
+  /** Plays short cues. */
+  sound?: boolean;
   /** Every match is dealt from this text, so two devices get the same one. */
   seed?: string;
   /** Default: the game's id. `null`, or an empty attribute, saves nothing. */

@@ -14,6 +14,7 @@ export const minesweeperEntry: GameEntry = defineEntry({
     Icon,
     Illustration: later(async () => (await import('./illustration.tsx')).Illustration),
     players: { min: 1, max: 8 },
+    hasDaily: true,
     difficulty: 'intermediate',
     colours: { accent: '#007474', light: '#007474', dark: '#06292b' },
   },

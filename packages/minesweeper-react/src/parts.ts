@@ -15,6 +15,7 @@ export const parts: GameParts<MinesweeperConfig, MinesweeperMove, MinesweeperVie
   Play: MinesweeperPlay,
   Setup: later(async () => (await import('./setup/options.tsx')).Options),
   SideName,
+  Daily: later(async () => (await import('./setup/daily.tsx')).Daily),
   agent: {
     levels: 0,
     choose: async (request, unwanted, signal) =>

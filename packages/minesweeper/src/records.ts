@@ -11,5 +11,6 @@ export {
   withGame,
 } from './records/tables.ts';
 export type { Entry, Records, Summary, Table } from './records/tables.ts';
-export { dailyTry, dayOf, triesSchema, withDailyBegun, withResult } from './records/tries.ts';
+export { dailyTry, triesSchema, withDailyBegun, withResult } from './records/tries.ts';
 export type { Tries } from './records/tries.ts';
+export { dayOf } from '@parlour/core';

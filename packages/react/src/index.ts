@@ -36,7 +36,15 @@ export type { DialogProps } from './dialog/modal.tsx';
 export { useBackCloses } from './dialog/use-back-closes.ts';
 
 export { defineEntry, withStyles } from './game/entry.ts';
-export type { GameEntry, GameParts, Manifest, PlayProps, SetupProps } from './game/entry.ts';
+export type {
+  DailyProps,
+  GameEntry,
+  GameParts,
+  Manifest,
+  PlayProps,
+  SetupProps,
+} from './game/entry.ts';
+export { useDailyDays } from './game/daily.ts';
 export { LocalGame } from './game/local-game.tsx';
 export {
   SaveScope,
@@ -77,6 +85,12 @@ export { useAsync } from './loading/use-async.ts';
 export type { Async } from './loading/use-async.ts';
 export { workerAsker } from './loading/worker.ts';
 
+export { tune } from './sound/cues.ts';
+export type { Cue } from './sound/cues.ts';
+export { useMatchSounds, useSound } from './sound/use-sound.ts';
+export type { CueFor } from './sound/use-sound.ts';
+
+export { KeepingNote } from './storage/keeping-note.tsx';
 export type { GameStorage } from './storage/game-storage.ts';
 
 export { CardGrid, FlipCard } from './table/cards.tsx';

@@ -24,6 +24,8 @@ export interface Presentation {
   messages?: Messages;
   /** The page is the game's own, so the browser's Back may close a dialog or the options. */
   ownsHistory?: boolean;
+  /** Plays short cues. Default: off. */
+  sound?: boolean;
   /** Reloads the page. With it, a screen that fails to load offers to. */
   onReload?: () => unknown;
 }
@@ -39,6 +41,7 @@ export function ParlourProvider({
   i18n,
   messages: given,
   ownsHistory,
+  sound,
   onReload,
   children,
 }: Presentation & { children?: ReactNode }): ReactElement {
@@ -51,9 +54,10 @@ export function ParlourProvider({
       i18n: i18n ?? outer.i18n,
       messages: messages ?? outer.messages,
       ownsHistory: ownsHistory ?? outer.ownsHistory,
+      sound: sound ?? outer.sound,
       onReload: onReload ?? outer.onReload,
     }),
-    [locale, theme, i18n, messages, ownsHistory, onReload, outer],
+    [locale, theme, i18n, messages, ownsHistory, sound, onReload, outer],
   );
   useEffect(() => (ownsHistory ? followHistory() : undefined), [ownsHistory]);
   return <PresentationContext.Provider value={value}>{children}</PresentationContext.Provider>;

@@ -9,6 +9,7 @@ import { LibraryTile } from './library-tile.tsx';
 import { Logo } from '../logo.tsx';
 import { Page } from '../page/page.tsx';
 import { useText } from '../text.ts';
+import { Today } from './today.tsx';
 import { Together } from './together.tsx';
 import { useRoomsOffered } from './use-rooms-offered.ts';
 
@@ -23,11 +24,14 @@ export function Lobby({ games }: { games: GameEntry[] }): ReactElement {
   );
   return (
     <Page logo={<Logo className="arcade-logo" aria-hidden="true" />} actions={toRooms}>
-      <div className="arcade-welcome">
-        <h2>{t('headline')}</h2>
-        <p>{t('welcome')}</p>
-        {offer === 'offered' && <BackToRoom />}
+      <div className="arcade-top">
+        <div className="arcade-welcome">
+          <h2>{t('headline')}</h2>
+          <p>{t('welcome')}</p>
+        </div>
+        <Today games={games} />
       </div>
+      {offer === 'offered' && <BackToRoom />}
       <section className="arcade-tiles" aria-label={t('games')}>
         {games.map((entry) => (
           <GameTile key={entry.id} entry={entry} />

@@ -4,6 +4,7 @@ import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from
 import { Link, useLocation, useSearch } from 'wouter';
 import { firstScreen } from '../first-screen.ts';
 import { useText } from '../text.ts';
+import { SoundSwitch } from './sound-switch.tsx';
 import { UpdateOffer } from './update-offer.tsx';
 import { useHead } from './use-head.ts';
 
@@ -50,6 +51,7 @@ export function Page(props: PageProps): ReactElement {
           {title ?? 'Parlour'}
         </h1>
         <UpdateOffer />
+        {isStage && <SoundSwitch />}
         {actions}
         {!path.startsWith('/settings') && (
           <Link

@@ -7,6 +7,7 @@ import {
   ReplaceableResults,
   useSettled,
   useSnapshot,
+  useMatchSounds,
 } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { usePassedSteps } from '../passed-steps.ts';
@@ -16,6 +17,8 @@ import { Mistake } from './mistake.tsx';
 import { ReadQuestion, SetQuestion } from './question.tsx';
 import { Results } from './results.tsx';
 import type { DrillProps } from './session.ts';
+
+const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
 
 /** A right answer stays this long, counted out on its beads. A second tap lands on it too. */
 const SOLVED_MS = 1200;
@@ -100,5 +103,6 @@ function Round({ session, onSetup }: DrillProps): ReactElement {
 
 /** The demonstration, the questions and the results, on any session. */
 export function AbacusDrillPlay(props: DrillProps): ReactElement {
+  useMatchSounds(props.session, loadSounds);
   return <Round key={useSnapshot(props.session).round} {...props} />;
 }

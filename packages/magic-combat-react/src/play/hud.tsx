@@ -6,6 +6,7 @@ import {
   useArrivalFocus,
   useBeforePaint,
   useExplanation,
+  useMatchSounds,
 } from '@parlour/react';
 import { Keyboard, Orbit, ScrollText, SlidersHorizontal, X } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
@@ -22,6 +23,8 @@ import { useIsOffered } from '../guide/sheets.ts';
 import { Pentagram } from '../art/sigil.tsx';
 import { useText } from '../text.ts';
 import { useFight, type MagicCombatPlayProps } from './use-fight.ts';
+
+const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
 
 interface HudProps {
   session: MagicCombatPlayProps['session'];
@@ -45,6 +48,7 @@ export function Hud(props: HudProps): ReactElement {
   const t = useText();
   const explain = useExplanation(t);
   const isOffered = useIsOffered();
+  useMatchSounds(session, loadSounds);
   const fight = useFight(session);
   const { view, news, element, strength, refusal } = fight;
   const { enemy, result } = view;

@@ -1,9 +1,11 @@
-import { ReplaceableResults, useFeatures, useSnapshot } from '@parlour/react';
+import { ReplaceableResults, useFeatures, useSnapshot, useMatchSounds } from '@parlour/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { usePersonalBest } from './bests.ts';
 import { Results } from './results.tsx';
 import type { MemoryPairsPlayProps } from './session.ts';
 import { Round } from './round.tsx';
+
+const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
 
 /** The last pair stays in view this long before the results. */
 const LAST_LOOK_MS = 1400;
@@ -11,6 +13,7 @@ const LAST_LOOK_MS = 1400;
 /** The game and its results, on any session. */
 export function MemoryPairsPlay(props: MemoryPairsPlayProps): ReactElement {
   const { view, outcome, round, seats, players } = useSnapshot(props.session);
+  useMatchSounds(props.session, loadSounds);
   const { records } = useFeatures();
   const best = usePersonalBest(view, round, records && players.length === 1 && seats.length === 1);
   const isOver = outcome !== null;

@@ -1,6 +1,7 @@
 import { ranking, resultOf, type Score } from '@parlour/memory-pairs';
 import {
   Confetti,
+  KeepingNote,
   PlayerBadge,
   ResultButtons,
   useArrivalFocus,
@@ -73,6 +74,7 @@ export function Results(props: MemoryPairsPlayProps & { best: PersonalBest | nul
               {t('best', { moves: best.moves, time: clockText(best.ms / 1000) })}
             </p>
           )}
+          {soloStars !== null && best?.isNew && <KeepingNote />}
           {soloStars === null && (
             <table className="parlour-ranking">
               <thead>

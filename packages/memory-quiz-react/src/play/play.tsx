@@ -1,9 +1,11 @@
-import { ReplaceableResults, useSettled, useSnapshot } from '@parlour/react';
+import { ReplaceableResults, useSettled, useSnapshot, useMatchSounds } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { Flashing } from './flashing.tsx';
 import { Recall } from './recall.tsx';
 import { Results } from './results.tsx';
 import type { MemoryQuizPlayProps } from './session.ts';
+
+const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
 
 const SCREENS = { countdown: Flashing, flashing: Flashing, recall: Recall, results: Results };
 
@@ -36,5 +38,6 @@ function Round(props: MemoryQuizPlayProps): ReactElement {
 
 /** The flashing, the recall and the results, on any session. */
 export function MemoryQuizPlay(props: MemoryQuizPlayProps): ReactElement {
+  useMatchSounds(props.session, loadSounds);
   return <Round key={useSnapshot(props.session).round} {...props} />;
 }

@@ -8,6 +8,7 @@ import {
   useFeatures,
   useSpace,
   type PlayProps,
+  useMatchSounds,
 } from '@parlour/react';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { MinesweeperBoard } from '../board/board.tsx';
@@ -27,6 +28,8 @@ import { useOutline } from './use-outline.ts';
 import { useText } from '../text.ts';
 import { useAids } from '../coach/use-aids.ts';
 import type { Past } from '../review/use-review.ts';
+
+const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
 
 const Coach = later(async () => (await import('../coach/coach.tsx')).Coach);
 const ReviewTools = later(async () => (await import('../review/review.tsx')).ReviewTools);
@@ -59,6 +62,7 @@ export function MinesweeperPlay({
   onRefresh,
   locked,
 }: MinesweeperPlayProps): ReactElement {
+  useMatchSounds(session, loadSounds);
   const aids = useAids(session);
   const { view, round, outcome, seats, paused, mayControl } = useOutline(
     session,

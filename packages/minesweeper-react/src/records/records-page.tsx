@@ -11,7 +11,7 @@ import {
   type Records,
   type Table,
 } from '@parlour/minesweeper/records';
-import { Notice, OpenFile, SaveFile, useLanguage } from '@parlour/react';
+import { KeepingNote, Notice, OpenFile, SaveFile, useLanguage } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
 import { Chart } from './chart.tsx';
 import { decimal, pace, percent } from '../figures.ts';
@@ -128,6 +128,7 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
         </Notice>
       )}
       <p role="status">{news.added !== undefined && t('imported', { count: news.added })}</p>
+      <KeepingNote />
       <div className="parlour-ms-pair">
         <SaveFile
           name="minesweeper-records.json"

@@ -6,7 +6,13 @@ import {
   type Records,
   type Tries,
 } from '@parlour/minesweeper/records';
-import { useFeatures, useLatest, useReadStatus, useStoredForGame } from '@parlour/react';
+import {
+  useDailyDays,
+  useFeatures,
+  useLatest,
+  useReadStatus,
+  useStoredForGame,
+} from '@parlour/react';
 import { useEffect } from 'react';
 import type { Wasted } from './use-wasted.ts';
 
@@ -27,12 +33,16 @@ export const useTries = (): [Tries, (tries: Tries) => boolean] =>
 export function useRecording(finished: MinesweeperView | null, wasted: Wasted): void {
   const [records, storeRecords] = useRecords();
   const [tries, storeTries] = useTries();
+  const days = useDailyDays();
   const isRead = [useReadStatus('records'), useReadStatus('tries')].every((is) => is === 'read');
   const enter = useLatest((view: MinesweeperView) => {
     const at = Math.floor(Date.now() / 1000);
     const next = withResult({ records, tries }, view, at, wasted.count);
     if (next.records !== records) {
       storeRecords(next.records);
+    }
+    if (tries.daily && !next.tries.daily) {
+      days.finish();
     }
     if (next.tries !== tries) {
       storeTries(next.tries);

@@ -1,6 +1,6 @@
 import type { MinesweeperConfig } from '@parlour/minesweeper';
 import { dailyTry, dayOf, withDailyBegun } from '@parlour/minesweeper/records';
-import { useAsync, useBeforePaint, useLatest } from '@parlour/react';
+import { useAsync, useBeforePaint, useDailyDays, useLatest } from '@parlour/react';
 import { useCallback, useState } from 'react';
 import { useTries } from '../records/use-records.ts';
 
@@ -21,6 +21,7 @@ export function useDaily(
 ): Daily {
   const [day] = useState(() => dayOf(Date.now()));
   const [tries, storeTries] = useTries();
+  const days = useDailyDays();
   const load = useCallback(
     async (signal: AbortSignal) =>
       (await import('../coach/ask.ts')).ask<'daily'>(['daily', [day]], signal),
@@ -56,6 +57,11 @@ export function useDaily(
         retry();
       }
     },
-    begin: () => void storeTries(withDailyBegun(tries, layout)),
+    begin() {
+      storeTries(withDailyBegun(tries, layout));
+      if (standing !== 'spent') {
+        days.begin(day);
+      }
+    },
   };
 }

@@ -17,9 +17,6 @@ export const triesSchema: v.GenericSchema<unknown, Tries> = v.object({
   tried: v.array(v.string()),
 });
 
-/** The daily board's day at a time in milliseconds. It is in UTC, so everyone has one board. */
-export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
 /** Only the first try at a daily board counts, though it may be left and taken up again. */
 export function dailyTry(tries: Tries, layout: number[]): 'first' | 'begun' | 'spent' {
   const id = idOf(layout);

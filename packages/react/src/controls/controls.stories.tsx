@@ -14,6 +14,9 @@ import { Slider } from './slider.tsx';
 import { Tabs } from './tabs.tsx';
 import { Toggle } from './toggle.tsx';
 
+import { ParlourProvider } from '../provider.tsx';
+import { KeepingNote } from '../storage/keeping-note.tsx';
+
 export default { title: 'Shared/Controls' } satisfies Meta;
 
 export const Buttons: StoryObj<typeof Button> = {
@@ -117,5 +120,13 @@ export const ScreenThatFailedToLoad: StoryObj = {
     <Boundary>
       <Unreachable />
     </Boundary>
+  ),
+};
+
+export const HowRecordsAreKept: StoryObj = {
+  render: () => (
+    <ParlourProvider ownsHistory>
+      <KeepingNote />
+    </ParlourProvider>
   ),
 };

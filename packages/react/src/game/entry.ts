@@ -43,6 +43,11 @@ export interface SetupProps<Config, View = unknown> {
   view?: View;
 }
 
+export interface DailyProps<Config> {
+  /** Plays the challenge as the side game `daily`. One that is under way with this config is resumed. */
+  onReady: (config: Config) => void;
+}
+
 /** A game with its screens. */
 export interface GameParts<Config = unknown, Move = unknown, View = unknown> {
   game: Game<Config, unknown, Move, View>;
@@ -50,6 +55,8 @@ export interface GameParts<Config = unknown, Move = unknown, View = unknown> {
   Play: ComponentType<PlayProps<Config, Move, View>>;
   /** A few words on a link's game or a side game, for the bar above it. */
   SideName?: ComponentType<{ config: Config }>;
+  /** Shows while it works out today's challenge, for a lobby that leads straight to that. */
+  Daily?: ComponentType<DailyProps<Config>>;
   agent?: Agent<Move>;
   /** Opens on a match rather than on the setup screen. */
   startsAtOnce?: boolean;
@@ -68,6 +75,8 @@ export interface Manifest {
   /** A 16:10 SVG, loaded lazily. */
   Illustration: ComponentType<SVGProps<SVGSVGElement>> & { preload?(): Promise<void> };
   players: { min: number; max: number };
+  /** It has a challenge for each day: a `Daily` among its parts, and `useDailyDays` in its screens. */
+  hasDaily?: boolean;
   difficulty: 'beginner' | 'intermediate' | 'advanced';
   /** CSS colours: `accent` for the tile's edge, and what lies behind the game in each theme. */
   colours: { accent: string; light: string; dark: string };

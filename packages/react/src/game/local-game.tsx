@@ -1,4 +1,4 @@
-import type { LocalSession, Result } from '@parlour/core';
+import { unnamedPlayers, type LocalSession, type Result } from '@parlour/core';
 import { useState, type ReactElement } from 'react';
 import { useLatest } from '../browser.ts';
 import { Notice } from '../controls/notice.tsx';
@@ -10,6 +10,7 @@ import { ComponentsContext } from '../host/replaceable.tsx';
 import { useSameJson } from '../host/use-same-json.ts';
 import { withRef } from '../host/with-ref.ts';
 import { useExplanation } from '../language/explanation.ts';
+import { Boundary } from '../loading/boundary.tsx';
 import { ParlourProvider } from '../provider.tsx';
 import type { StorageCache } from '../storage/storage-cache.ts';
 import { useStorageCache } from '../storage/use-storage-cache.ts';
@@ -25,6 +26,8 @@ export interface LocalGameProps<Config, Move, View> extends GameProps<Config, Vi
   parts: GameParts<Config, Move, View>;
   /** Plays a link's settings beside the player's own game, under a bar that leads back to it. */
   link?: GameLink<Config>;
+  /** Opens today's challenge beside the player's own game, and is called once it has. */
+  onDailyOpened?: () => void;
 }
 
 /** Plays any game in the page: its session, its save, and the way between setup and play. */
@@ -34,9 +37,11 @@ export const LocalGame = /* @__PURE__ */ withRef(function LocalGame<Config, Move
 }: LocalGameProps<Config, Move, View>): ReactElement {
   const { parts, saveKey = parts.game.id } = props;
   const fault = findPropFault(parts, props);
-  const { locale, theme, messages, className, style } = fault ? soundProps(parts, props) : props;
+  const { locale, theme, sound, messages, className, style } = fault
+    ? soundProps(parts, props)
+    : props;
   return (
-    <ParlourProvider {...{ locale, theme, messages }}>
+    <ParlourProvider {...{ locale, theme, sound, messages }}>
       <Surface
         className={className ? `parlour-game ${className}` : 'parlour-game'}
         style={style}
@@ -110,6 +115,17 @@ function GameInPlay<Config, Move, View>(
   const created = sessions.get(key) ?? createHostedSession(parts, options, latest);
   sessions.set(key, created);
 
+  if (parts.Daily && props.onDailyOpened) {
+    const open = (config: Config): void => {
+      games.goTo('daily', { config, players: unnamedPlayers(parts.game.seats.min) });
+      props.onDailyOpened?.();
+    };
+    return (
+      <Boundary onLeave={props.onDailyOpened}>
+        {games.isReady && <parts.Daily onReady={open} />}
+      </Boundary>
+    );
+  }
   if (!created.ok) {
     return <Fault fault={{ name: 'config', reason: created.reason }} useOwnText={parts.useText} />;
   }

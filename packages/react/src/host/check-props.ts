@@ -47,6 +47,7 @@ function checksFor({ game: { seats }, agent }: Rules): Record<string, Check> {
       `[${range(seats.min, seats.max)} × { name?: string (≤ ${LONGEST_NAME})${computer} }]`,
     ],
     locked: [v.boolean(), 'true | false'],
+    sound: [v.boolean(), 'true | false'],
     seed: [v.pipe(v.string(), v.maxLength(LONGEST_SEED)), `string (≤ ${LONGEST_SEED})`],
     saveKey: TEXT,
     storage: [

@@ -47,6 +47,8 @@ export interface GameOptions<Config, View, Move = unknown> {
 export interface GameProps<Config, View, Move = unknown> extends GameOptions<Config, View, Move> {
   locale?: string;
   theme?: Theme;
+  /** Plays short cues. Default: off. */
+  sound?: boolean;
   /** Switches off `hints`, `undo`, `records`, `sharing` or `guide`, in a game that has them. */
   features?: Features;
   /** Text by language and key, for a site without i18next. */

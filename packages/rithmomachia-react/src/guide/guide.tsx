@@ -75,7 +75,9 @@ function Page({ section, config, onRules }: PageProps): ReactElement {
 export function PlayingGuide(props: PlayingGuideModalProps): ReactElement {
   const { isOpen, onClose, standalone, guideUrl } = props;
   // A server has no address.
-  const [linked] = useState(() => (standalone ? readGuideAddress(globalThis.location?.search ?? '') : null));
+  const [linked] = useState(() =>
+    standalone ? readGuideAddress(globalThis.location?.search ?? '') : null,
+  );
   const [chosen, choose] = useState<{ rules: Rules; over: Rules }>();
   const given = props.config ? configFrom(props.config) : (linked?.config ?? configFrom({}));
   // The reader's choice lapses when the game's own rules change.

@@ -1,9 +1,16 @@
 import { AbacusSettingsProvider } from '@parlour/abacus-react';
-import { Boundary, later, Notice, Surface, useExplanation, useSnapshot } from '@parlour/react';
+import {
+  Boundary,
+  later,
+  Notice,
+  ParlourProvider,
+  Surface,
+  useExplanation,
+  useSnapshot,
+} from '@parlour/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Standstill } from '../banners/standstill.tsx';
 import type { InviteProps } from '../lobby/invite.tsx';
-import { useSoundSwitch } from '../race/sounds.ts';
 import { GameScreen, usePreloadedRace } from '../room/game-screens.tsx';
 import type { RoomScreenProps } from '../room/room-screen.tsx';
 import { entryFor } from '../room/selectors.ts';
@@ -30,7 +37,6 @@ export function ClassScreen(
   const next = entryFor(games, snapshot, chosen);
   const problem = trouble ?? (playing && !played && !role ? 'game-unavailable' : null);
   usePreloadedRace(role ? undefined : next);
-  useSoundSwitch(Boolean(classroom?.sound) && role !== 'teacher');
   useEffect(() => setRefusal(null), [round]);
   useEffect(() => {
     const timeout =
@@ -68,13 +74,15 @@ export function ClassScreen(
           isGameShown={role !== 'teacher'}
           hasUnsent={refusal === 'offline'}
         />
-        <Boundary>
-          {role === 'teacher' && (
-            <Teacher {...{ room, games, link, projectorLink }} onRefused={setRefusal} />
-          )}
-          {role === 'projector' && <Projector {...{ room, link }} game={played} />}
-          {!role && pupil}
-        </Boundary>
+        <ParlourProvider sound={Boolean(classroom?.sound) && role !== 'teacher'}>
+          <Boundary>
+            {role === 'teacher' && (
+              <Teacher {...{ room, games, link, projectorLink }} onRefused={setRefusal} />
+            )}
+            {role === 'projector' && <Projector {...{ room, link }} game={played} />}
+            {!role && pupil}
+          </Boundary>
+        </ParlourProvider>
       </Surface>
     </Frame>
   );

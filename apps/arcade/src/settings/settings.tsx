@@ -1,15 +1,17 @@
 import { AbacusSettingsPanel } from '@parlour/abacus-react';
 import '@parlour/abacus-react/styles.css';
-import { Choice, useLanguages } from '@parlour/react';
+import { Choice, Toggle, useLanguages } from '@parlour/react';
 import { Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Page } from './page/page.tsx';
-import { usePreferences } from './preferences.ts';
-import { useText } from './text.ts';
+import { Page } from '../page/page.tsx';
+import { usePreferences, useSoundSwitch } from '../preferences.ts';
+import { useText } from '../text.ts';
+import { Backup } from './backup.tsx';
 
 export function Settings(): ReactElement {
   const t = useText();
   const [preferences, setPreferences] = usePreferences();
+  const [hasSound, setHasSound] = useSoundSwitch();
   const languages = useLanguages();
   const from: unknown = import.meta.env.SSR ? undefined : history.state?.from;
   return (
@@ -37,7 +39,9 @@ export function Settings(): ReactElement {
           ]}
           onChange={(theme) => setPreferences({ ...preferences, theme })}
         />
+        <Toggle label={t('sound')} checked={hasSound} onChange={setHasSound} />
         <AbacusSettingsPanel />
+        <Backup />
       </div>
     </Page>
   );

@@ -1,0 +1,82 @@
+// What a backup carries, and how two devices' values are joined. A key that is not here, such as a
+// room's token or a teacher's link, neither leaves a device nor is written to one.
+import { bookmarkAt, withBookmark, type Progress } from '@parlour/book';
+import type { Game, Match } from '@parlour/core';
+import type { Merge, MergeFor } from '@parlour/core/backup';
+import { isBetter, type PairsResult } from '@parlour/memory-pairs';
+import { mergeRecords, recordsSchema, type Tries } from '@parlour/minesweeper/records';
+import * as v from 'valibot';
+
+const keepOurs: Merge = (ours) => ours;
+
+/** Joins the values inside `{ format: 1, value }`. */
+function inside<Value>(merge: (ours: Value, theirs: Value) => Value): Merge {
+  const wrapping = v.object({ format: v.literal(1), value: v.unknown() });
+  const valueOf = (stored: unknown): Value => v.parse(wrapping, stored).value as Value;
+  return (ours, theirs) => ({ format: 1, value: merge(valueOf(ours), valueOf(theirs)) });
+}
+
+const union = <Item>(ours: Item[], theirs: Item[]): Item[] => [
+  ...new Map([...ours, ...theirs].map((item) => [JSON.stringify(item), item])).values(),
+];
+
+const fillIn = inside<object>((ours, theirs) => ({ ...ours, ...theirs, ...ours }));
+
+function laterBookmarks(ours: Progress, theirs: Progress): Progress {
+  return Object.keys(theirs).reduce((merged, page) => {
+    const [here, there] = [bookmarkAt(merged, page), bookmarkAt(theirs, page)];
+    return there && (!here || there.ts > here.ts) ? withBookmark(merged, page, there) : merged;
+  }, ours);
+}
+
+type Bests = Record<string, PairsResult>;
+type Days = { begun: string | null; done: string[] };
+
+const PLAIN =
+  'side guide draft deck-draft hold flag-mode no-guess wasted journey story abacus arcade sound reader songVol';
+
+/** By the first word of a key. Of two preferences, the device's own stays. */
+const MERGES: Record<string, Merge> = {
+  ...Object.fromEntries(PLAIN.split(' ').map((name) => [name, keepOurs])),
+  records: inside((ours, theirs) =>
+    mergeRecords(v.parse(recordsSchema, ours), v.parse(recordsSchema, theirs)),
+  ),
+  tries: inside<Tries>((ours, theirs) => ({ ...ours, tried: union(ours.tried, theirs.tried) })),
+  bests: inside<Bests>((ours, theirs) => ({
+    ...ours,
+    ...Object.fromEntries(
+      Object.entries(theirs).filter(([deck, best]) => isBetter(best, ours[deck])),
+    ),
+  })),
+  days: inside<Days>((ours, theirs) => ({ ...ours, done: union(ours.done, theirs.done) })),
+  decks: inside(union),
+  steps: inside(union),
+  places: fillIn,
+  unfinished: fillIn,
+  reading_progress: (ours, theirs) => laterBookmarks(ours as Progress, theirs as Progress),
+};
+
+type Rules = Pick<Game<unknown, unknown, unknown, unknown>, 'id' | 'outcome'>;
+
+/** A match that is under way here is never replaced. `onKept` hears of each that stood in the way. */
+export function mergesFor(games: Rules[], onKept: () => void = () => {}): MergeFor {
+  function isUnderWay(save: unknown): boolean {
+    const { match } = save as { match: Match<unknown, unknown> };
+    return match.revision > 0 && !games.find(({ id }) => id === match.game)?.outcome(match.state);
+  }
+  const mergeSaves: Merge = (ours, theirs) => {
+    if (!isUnderWay(theirs) || JSON.stringify(ours) === JSON.stringify(theirs)) {
+      return ours;
+    }
+    if (!isUnderWay(ours)) {
+      return theirs;
+    }
+    onKept();
+    return ours;
+  };
+  const merges = new Map([...Object.entries(MERGES), ['save', mergeSaves]]);
+  return (key) => {
+    const [, name = '', bare] = /^parlour:([\w-]+)|^(reading_progress|songVol)$/.exec(key) ?? [];
+    return merges.get(bare ?? name);
+  };
+}
