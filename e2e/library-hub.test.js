@@ -48,7 +48,7 @@ test('the arcade leads to a shelf and a book, and the way back is the same', asy
 
 test('the newest bookmark is featured, refreshed on pageshow, and cleared', async ({ page }) => {
   await page.goto('library/');
-  await expect(titles(page)).toHaveCount(2);
+  await expect(titles(page)).toHaveCount(3);
   const progress = {
     [`/${OVERDUE}`]: { index: 2, title: 'The Marmalade Lion', ts: 5 },
     [encodeURI(`/${CLOUD}index.html`)]: 3,

@@ -54,3 +54,21 @@ export const Settings = behind('[data-opens="settings"]');
 export const Shortcuts = behind('[data-opens="shortcuts"]');
 export const Poem = behind('.parlour-book-banner > button');
 export const Slideshow = behind('.parlour-book-banner > button:last-child');
+
+const MOON = 'library/books/The_Night_the_Moon_Fell_In/';
+
+/** The sample story, for a reader who is at this chapter with a few things. */
+const storyAt = (chapter: string): StoryObj<typeof Book> => {
+  const reading = { version: 1, visits: [{ chapter }], endings: [], given: [['umbrella', 1]] };
+  const storage = {
+    getItem: (key: string) => (key.startsWith('parlour:story:') ? JSON.stringify(reading) : null),
+    setItem: fn(),
+    removeItem: fn(),
+  };
+  return { render: () => <Book url={MOON} storage={storage} /> };
+};
+
+export const StoryChoices = storyAt('The Garden Gate');
+export const StoryRiddle = storyAt('The Heron’s Ferry');
+export const StoryFight = storyAt('Old Gulliver');
+export const StoryEnding = storyAt('The Best Night-Light');

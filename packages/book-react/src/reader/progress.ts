@@ -1,3 +1,6 @@
+import type { Address } from '@parlour/book';
+import type { Edition } from '../loading/edition.ts';
+
 /** What `onProgress` is told. */
 export interface ReadingProgress {
   /** The book's folder, as an absolute URL. */
@@ -12,3 +15,17 @@ export interface ReadingProgress {
   /** As the progress bar shows it, from 0 to 100. */
   percent: number;
 }
+
+export const progressAt = (
+  { book, folder }: Edition,
+  { chapter, at = 0 }: Address,
+  title: string,
+  percent: number,
+): ReadingProgress => ({
+  url: folder,
+  chapter,
+  chapters: book.chapters.length,
+  title,
+  at,
+  percent,
+});

@@ -18,7 +18,8 @@ import {
   type ReactElement,
 } from 'react';
 import { useBookmarks, useBookmarksStatus } from '../bookmarks.ts';
-import type { ReadingProgress } from './progress.ts';
+import { useAloud } from '../aloud/use-aloud.ts';
+import { progressAt, type ReadingProgress } from './progress.ts';
 import { Banner } from './banner.tsx';
 import { Bar } from './bar.tsx';
 import type { LinkTarget } from '../links.ts';
@@ -110,14 +111,7 @@ export function Reader(props: ReaderProps): ReactElement {
   function leaveBookmark(place: Address): void {
     const label = titles[place.chapter] ?? '';
     bookmarks.leave(folder, label, place);
-    const progress = {
-      url: folder,
-      chapter: place.chapter,
-      chapters: book.chapters.length,
-      title: label,
-      at: place.at ?? 0,
-      percent: percentAt(place.chapter),
-    };
+    const progress = progressAt(edition, place, label, percentAt(place.chapter));
     // Outside the render, so that a host's handler that throws leaves the book open.
     queueMicrotask(() => props.onProgress?.(progress));
   }
@@ -156,16 +150,7 @@ export function Reader(props: ReaderProps): ReactElement {
     }
   }, [ownsPage, book, tab, title]);
 
-  const [isAloud, setAloud] = useState(false);
-  function toggleAloud(): void {
-    if (!isAloud) {
-      // An iPhone lets a page speak only if it first does so during a tap, before the player has loaded.
-      window.speechSynthesis?.speak(new SpeechSynthesisUtterance(''));
-    } else {
-      page.current?.focus({ preventScroll: true });
-    }
-    setAloud(!isAloud);
-  }
+  const [isAloud, toggleAloud] = useAloud(page);
   const readOn = told?.waitsIn(tab) ? 'choice' : (): void => take({ type: 'turn', by: 1 });
 
   const Main = ownsPage ? 'main' : 'div';
