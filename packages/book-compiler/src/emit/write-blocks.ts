@@ -1,5 +1,13 @@
 import type { Element, ElementContent } from 'hast';
-import type { Block, Cell, Chapter, Group, Item, Paragraph } from '../model.ts';
+import {
+  everyBlock,
+  type Block,
+  type Cell,
+  type Chapter,
+  type Group,
+  type Item,
+  type Paragraph,
+} from '../model.ts';
 import { shadingStyle } from '../colours.ts';
 import { isOneList, toParts, type Part } from '../parts.ts';
 import { prizeOf, writeLine } from '../story/gamebook.ts';
@@ -104,16 +112,27 @@ function writeTable(rows: Cell[][], writer: RunWriter): Element {
   return element('div', { className: named('table'), tabIndex: 0 }, [element('table', {}, [body])]);
 }
 
+/** Bullets, columns and a quotation's rule go on the side where all the text in them starts. */
+function facing(written: Element, blocks: Block[]): Element {
+  const directions = new Set(
+    everyBlock(blocks).flatMap((block) => (block.type === 'paragraph' ? [block.dir] : [])),
+  );
+  const [dir] = directions;
+  return directions.size === 1 && dir
+    ? { ...written, properties: { ...written.properties, dir } }
+    : written;
+}
+
 function writePart(part: Part, writer: RunWriter): Element | null {
   switch (part.type) {
     case 'paragraph':
       return writeParagraph(part, writer);
     case 'list':
-      return writeList(part.items, writer);
+      return facing(writeList(part.items, writer), part.items);
     case 'group':
-      return writeGroup(part, writer);
+      return facing(writeGroup(part, writer), [part]);
     case 'table':
-      return writeTable(part.rows, writer);
+      return facing(writeTable(part.rows, writer), [part]);
     case 'rule':
       return element('hr');
     case 'directive':

@@ -161,6 +161,7 @@ describe('another page', () => {
     '<p lang="he" dir="rtl">שלום <span lang="fr" dir="ltr">oui</span></p><p>the end of it</p>',
     '<p class="parlour-book-verse">a<br>\u00a0\u00a0b</p>',
     '<pre class="parlour-book-code" tabindex="0"><code>a\n\n\t[[game: b]]</code></pre>',
+    '<ul dir="rtl"><li><p dir="rtl">שלום</p></li></ul>',
     '<p>Type <code>[[game: b]]</code></p>',
   ])('keeps %s', async (html) => {
     const built = await page(`<html lang="en"><h1>One</h1>${html}`);
