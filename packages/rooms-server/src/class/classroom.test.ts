@@ -147,6 +147,22 @@ test('removal bars the device and not the name, and takes the name off the proje
   expect(await outcomeOf(join('Rude'))).toBe('in');
 });
 
+test('a child on the list who changes tablets is one child in the results', async () => {
+  const { teacher, join } = await openClass({ naming: 'list', list: ['Mia'] });
+  const ids = [];
+  for (let tablet = 0; tablet < 2; tablet += 1) {
+    ids.push(idOf(await join('Mia')));
+    await teacher.start('say-race');
+    await teacher.command({ type: 'finish' });
+    await teacher.command({ type: 'remove', member: ids.at(-1) });
+  }
+  const round = { attempts: [{ child: ids[0] }] };
+  expect((await teacher.results()).value).toMatchObject({
+    children: [{ id: ids[0], name: 'Mia' }],
+    rounds: [round, round],
+  });
+});
+
 test("a projector on the teacher's account is still only a projector", async () => {
   const server = await serveRaces(openSqlite(temporaryFolder()), { authenticate });
   const teacher = await server.create('', { classroom: true, auth: 'ada' });

@@ -108,18 +108,28 @@ export function resultsFor(room: RoomRecord | undefined, me: string): Result<Cla
   if (!room?.classroom || room.host !== me) {
     return refuse(room?.classroom ? 'host-only' : 'not-a-class');
   }
-  const { results = [], members } = room;
-  const names = new Map(results.flatMap((round) => Object.entries(round.names)));
+  const { results = [], members, classroom } = room;
   const children: ClassResults['children'] = [];
-  for (const [id, then] of names) {
+  const idFor = new Map<string, string>();
+  for (const [id, then] of new Map(results.flatMap((round) => Object.entries(round.names)))) {
     const name = members.find((member) => member.id === id)?.name ?? then;
-    children.push({
-      id,
-      name: distinctName(
-        name,
-        children.map((child) => child.name),
-      ),
-    });
+    // A name on the list is one child, who may have changed tablets between rounds.
+    const earlier = classroom.list.includes(name) && children.find((child) => child.name === name);
+    const isSame = earlier && !results.some(({ names }) => id in names && earlier.id in names);
+    idFor.set(id, isSame ? earlier.id : id);
+    if (!isSame) {
+      children.push({
+        id,
+        name: distinctName(
+          name,
+          children.map((child) => child.name),
+        ),
+      });
+    }
   }
-  return ok({ children, rounds: results.map(({ game, attempts }) => ({ game, attempts })) });
+  const rounds = results.map(({ game, attempts }) => ({
+    game,
+    attempts: attempts.map((each) => ({ ...each, child: idFor.get(each.child) ?? each.child })),
+  }));
+  return ok({ children, rounds });
 }
