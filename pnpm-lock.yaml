@@ -338,6 +338,9 @@ importers:
       '@parlour/memory-pairs-react':
         specifier: workspace:^
         version: link:../../packages/memory-pairs-react
+      '@parlour/memory-quiz':
+        specifier: workspace:^
+        version: link:../../packages/memory-quiz
       '@parlour/memory-quiz-react':
         specifier: workspace:^
         version: link:../../packages/memory-quiz-react
@@ -1001,6 +1004,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       react:
         specifier: 'catalog:'

@@ -47,3 +47,15 @@ test('the settings say that a new game replaces this one, and a double tap start
   await userEvent.click(screen.getByRole('button', { name: 'Back' }));
   expect(screen.getAllByRole('button', { name: /face down/ })).toHaveLength(11);
 });
+
+test('the setup shows the personal best of the chosen cards, to a player alone', async () => {
+  const value = { 'abacus-numeral 6 50': { moves: 8, ms: 41_000 } };
+  localStorage['parlour:bests:memory-pairs'] = JSON.stringify({ format: 1, value });
+  render(<MemoryPairs />);
+  expect(screen.getByText('Personal best: 8 moves in 0:41')).toBeVisible();
+  await userEvent.click(screen.getByRole('radio', { name: /^8/ }));
+  expect(screen.queryByText(/Personal best/)).toBeNull();
+  await userEvent.click(screen.getByRole('radio', { name: /^6/ }));
+  await userEvent.click(screen.getByRole('radio', { name: '2' }));
+  expect(screen.queryByText(/Personal best/)).toBeNull();
+});

@@ -22,6 +22,8 @@ interface Scene {
   flashed: number;
   right: number;
   wrong: number;
+  /** Wrong guesses that are one away from a number on show. */
+  near?: number;
   last?: 'pause' | 'stop';
 }
 
@@ -31,6 +33,7 @@ function sessionFor({
   flashed,
   right,
   wrong,
+  near = 0,
   last,
 }: Scene): MemoryQuizPlayProps['session'] {
   const session = openTestSession(memoryQuiz, { config, players: unnamedPlayers(players) });
@@ -38,9 +41,12 @@ function sessionFor({
     void session.skip();
     return session.getSnapshot().view.showing ?? 0;
   });
-  [...seen.slice(0, right), ...Array<number>(wrong).fill(1000)].forEach((number, turn) => {
-    void session.send({ type: 'guess', number }, turn % players);
-  });
+  const misread = seen.slice(right, right + near).map((number) => number + 1);
+  [...seen.slice(0, right), ...misread, ...Array<number>(wrong).fill(1000)].forEach(
+    (number, turn) => {
+      void session.send({ type: 'guess', number }, turn % players);
+    },
+  );
   if (last) {
     void (last === 'pause' ? session.pause() : session.send({ type: 'stop' }, 1));
   }
@@ -65,6 +71,7 @@ export const Recall = scene({ right: 2, wrong: 1 });
 export const RecallForEight = scene({ config: contest, players: 8, right: 9, wrong: 3 });
 export const LastCall = scene({ players: 2, right: 2, last: 'stop' });
 export const AllFound = scene({ right: 5 });
+export const TypedBesideMissed = scene({ right: 2, near: 2, wrong: 7 });
 export const TeamResultsWithMisses = scene({ players: 3, right: 3, wrong: 7 });
 export const ContestResults = scene({ config: contest, players: 4, right: 9, wrong: 88 });
 

@@ -1,6 +1,7 @@
 import { render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import bests from './fixtures/bests-v1.json';
 import { MemoryQuiz } from './index.ts';
 
 const press = (role, name) => userEvent.click(screen.getByRole(role, { name }));
@@ -30,4 +31,16 @@ test('flashing can be paused and skipped, and waits on the same number after a r
   reload(page);
   expect(screen.getByRole('img', { name: beads })).toBeVisible();
   expect(screen.getByRole('button', { name: 'Resume' })).toBeVisible();
+});
+
+test('a version 1 best shows for its settings in the setup, and in the countdown', async () => {
+  localStorage['parlour:recalls:memory-quiz'] = JSON.stringify(bests);
+  render(<MemoryQuiz />);
+  expect(screen.getByText('Personal best: 4 of 5, with 1 wrong')).toBeVisible();
+  await press('radio', /^Hard/);
+  expect(screen.queryByText(/Personal best/)).toBeNull();
+  await press('radio', /^Easy/);
+  await press('button', 'Start');
+  expect(screen.getByRole('heading', { name: 'Get ready' })).toBeVisible();
+  expect(screen.getByText('Personal best: 4 of 5, with 1 wrong')).toBeVisible();
 });

@@ -1,6 +1,10 @@
 export { COUNTS, digitsOf, DISPLAY_SECONDS, LEVELS, supplyOf } from './config.ts';
 export type { Difficulty, MemoryQuizConfig } from './config.ts';
 export { memoryQuiz } from './memory-quiz.ts';
+export { mistakesOf, wrongGuesses } from './mistakes.ts';
+export type { Mistakes, NearMiss } from './mistakes.ts';
+export { isBetter, resultOf, taskName } from './results.ts';
+export type { QuizResult } from './results.ts';
 export { isContest, ranking } from './scores.ts';
 export type { QuizScore, QuizStanding } from './scores.ts';
 export type { MemoryQuizMove, MemoryQuizState } from './state.ts';

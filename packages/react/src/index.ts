@@ -61,6 +61,7 @@ export type { Space } from './game/use-space.ts';
 export { GuideWindow, preloadGuide } from './guide/guide-window.tsx';
 export type { Guide, GuideWindowProps } from './guide/guide.ts';
 export { HowToPlay } from './guide/how-to-play.tsx';
+export { textSection } from './guide/text-section.tsx';
 
 export { FeaturesContext, useFeatures } from './host/features.ts';
 export type { Features } from './host/features.ts';
@@ -93,6 +94,7 @@ export type { CueFor } from './sound/use-sound.ts';
 export { KeepingNote } from './storage/keeping-note.tsx';
 export type { GameStorage } from './storage/game-storage.ts';
 
+export { BestNote } from './table/best-note.tsx';
 export { CardGrid, FlipCard } from './table/cards.tsx';
 export { Confetti } from './table/confetti.tsx';
 export { GameButtons, PausedVeil, ResultButtons } from './table/game-buttons.tsx';

@@ -20,6 +20,12 @@ test('every stored key is carried, but for those that hold a secret', () => {
 
 test.each([
   [
+    'recalls:memory-quiz',
+    { a: { right: 3, wrong: 0 }, b: { right: 5, wrong: 1 } },
+    { a: { right: 4, wrong: 2 }, b: { right: 5, wrong: 2 } },
+    { a: { right: 4, wrong: 2 }, b: { right: 5, wrong: 1 } },
+  ],
+  [
     'bests:memory-pairs',
     { a: { moves: 9, ms: 1 }, b: { moves: 6, ms: 1 } },
     { a: { moves: 8, ms: 5 }, b: { moves: 7, ms: 1 } },

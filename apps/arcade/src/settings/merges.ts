@@ -3,7 +3,8 @@
 import { bookmarkAt, withBookmark, type Progress } from '@parlour/book';
 import type { Game, Match } from '@parlour/core';
 import type { Merge, MergeFor } from '@parlour/core/backup';
-import { isBetter, type PairsResult } from '@parlour/memory-pairs';
+import { isBetter } from '@parlour/memory-pairs';
+import { isBetter as isBetterRecall } from '@parlour/memory-quiz';
 import { mergeRecords, recordsSchema, type Tries } from '@parlour/minesweeper/records';
 import * as v from 'valibot';
 
@@ -29,7 +30,13 @@ function laterBookmarks(ours: Progress, theirs: Progress): Progress {
   }, ours);
 }
 
-type Bests = Record<string, PairsResult>;
+/** Joins two lists of personal bests, each by the name of its settings. */
+const better = <Best>(beats: (best: Best, other: Best | undefined) => boolean): Merge =>
+  inside<Record<string, Best>>((ours, theirs) => ({
+    ...ours,
+    ...Object.fromEntries(Object.entries(theirs).filter(([name, best]) => beats(best, ours[name]))),
+  }));
+
 type Days = { begun: string | null; done: string[] };
 
 const PLAIN =
@@ -42,12 +49,8 @@ const MERGES: Record<string, Merge> = {
     mergeRecords(v.parse(recordsSchema, ours), v.parse(recordsSchema, theirs)),
   ),
   tries: inside<Tries>((ours, theirs) => ({ ...ours, tried: union(ours.tried, theirs.tried) })),
-  bests: inside<Bests>((ours, theirs) => ({
-    ...ours,
-    ...Object.fromEntries(
-      Object.entries(theirs).filter(([deck, best]) => isBetter(best, ours[deck])),
-    ),
-  })),
+  bests: better(isBetter),
+  recalls: better(isBetterRecall),
   days: inside<Days>((ours, theirs) => ({ ...ours, done: union(ours.done, theirs.done) })),
   decks: inside(union),
   steps: inside(union),

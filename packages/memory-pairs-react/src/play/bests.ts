@@ -2,12 +2,15 @@ import {
   deckName,
   isBetter,
   resultOf,
+  type MemoryPairsConfig,
   type MemoryPairsView,
   type PairsResult,
 } from '@parlour/memory-pairs';
-import { useReadStatus, useStoredForGame } from '@parlour/react';
+import { useFeatures, useReadStatus, useStoredForGame } from '@parlour/react';
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
+import { useText } from '../text.ts';
+import { clockText } from './session.ts';
 
 export interface PersonalBest extends PairsResult {
   /** It was set just now, by this round. Reopening the results later is no news. */
@@ -16,6 +19,14 @@ export interface PersonalBest extends PairsResult {
 
 const bestsSchema = v.record(v.string(), v.object({ moves: v.number(), ms: v.number() }));
 const NO_BESTS: Record<string, PairsResult> = {};
+
+/** In words, the best that a player alone has done with these settings, if there is one. */
+export function useBestText(config: MemoryPairsConfig): string | undefined {
+  const t = useText();
+  const [bests] = useStoredForGame('bests', bestsSchema, NO_BESTS);
+  const best = useFeatures().records ? bests[deckName(config)] : undefined;
+  return best && t('best', { moves: best.moves, time: clockText(best.ms / 1000) });
+}
 
 /** The best game with these cards. A finished round that `counts` is recorded if it beats that. */
 export function usePersonalBest(

@@ -106,6 +106,7 @@ test('a personal best is new once: not on reopening, and not for a tie', async (
   expect(screen.queryByText('A new personal best!')).toBeNull();
 
   await act(() => session.restart());
+  expect(screen.getByText(/Personal best: 6 moves/)).toBeVisible();
   await takeEveryPair();
   expect(screen.getByRole('heading', { name: 'Perfect memory!' })).toBeVisible();
   expect(screen.queryByText('A new personal best!')).toBeNull();

@@ -1,6 +1,7 @@
 import type { MemoryPairsMove } from '@parlour/memory-pairs';
 import {
   Announcer,
+  BestNote,
   GameButtons,
   PausedVeil,
   useArrivalFocus,
@@ -11,6 +12,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { MemoryPairsBoard } from '../board/board.tsx';
 import { useCardNames } from '../board/card.tsx';
+import { useBestText } from './bests.ts';
 import { Scoreboard, SoloScore, TurnTimer } from './scoreboard.tsx';
 import type { MemoryPairsPlayProps } from './session.ts';
 import { Streak } from './streak.tsx';
@@ -28,6 +30,8 @@ export function Round({ session, onSetup }: MemoryPairsPlayProps): ReactElement 
   const [firstSerial] = useState(last?.serial);
   const [refusal, setRefusal] = useState<{ reason: string; revision: number } | null>(null);
   const isSolo = players.length === 1;
+  const best = useBestText(view.config);
+  const showsBest = best && isSolo && seats.length === 1 && view.startedAt === null;
 
   async function flip(move: MemoryPairsMove): Promise<void> {
     const sent = await session.send(move);
@@ -61,7 +65,7 @@ export function Round({ session, onSetup }: MemoryPairsPlayProps): ReactElement 
           <PausedVeil session={session} />
         </div>
         <div className="parlour-pairs-foot">
-          <p aria-hidden="true">{line}</p>
+          {showsBest ? <BestNote>{best}</BestNote> : <p aria-hidden="true">{line}</p>}
           <TurnTimer session={session} />
           <GameButtons session={session} onSetup={onSetup} />
         </div>

@@ -8,6 +8,7 @@ import {
   type MemoryPairsConfig,
 } from '@parlour/memory-pairs';
 import {
+  BestNote,
   Choice,
   Disclosure,
   HowToPlay,
@@ -21,6 +22,7 @@ import type { ReactElement } from 'react';
 import { useGuide } from '../guide/guide.tsx';
 import { Icon } from '../icon.tsx';
 import { DeckChoice } from '../own/deck-choice.tsx';
+import { useBestText } from '../play/bests.ts';
 import { useText } from '../text.ts';
 
 /** The usual sizes that the deck can fill, the whole of a small deck, and whatever size is set. */
@@ -34,6 +36,9 @@ function sizesFor({ cards, pairs }: MemoryPairsConfig): number[] {
 export function MemoryPairsSetup(setup: SetupProps<MemoryPairsConfig>): ReactElement {
   const { config, onConfigChange, players, onPlayersChange } = setup;
   const t = useText();
+  const best = useBestText(config);
+  // A teacher's or a host's own best is not that of whoever will play.
+  const isSolo = players.length === 1 && onPlayersChange !== undefined;
   const isAbacus = config.deck === 'abacus-numeral';
   const sizes = sizesFor(config);
   const change = (changes: Partial<MemoryPairsConfig>): void =>
@@ -48,6 +53,7 @@ export function MemoryPairsSetup(setup: SetupProps<MemoryPairsConfig>): ReactEle
       heading={t('heading')}
       picture={<Icon />}
       guide={<HowToPlay useGuide={useGuide} />}
+      note={isSolo && best && <BestNote>{best}</BestNote>}
     >
       <DeckChoice config={config} onConfigChange={onConfigChange} />
       {sizes.length > 1 && (

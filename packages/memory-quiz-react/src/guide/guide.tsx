@@ -1,21 +1,10 @@
 import { useAbacusLesson } from '@parlour/abacus-react';
-import { type Guide } from '@parlour/react';
+import { textSection, type Guide } from '@parlour/react';
 import { useText } from '../text.ts';
 
-const STEPS = ['stepWatch', 'stepRecall', 'stepBudget'] as const;
+const RULES = ['helpRules', 'stepWatch', 'stepRecall', 'stepBudget'] as const;
 
 export function useGuide(): Guide {
   const t = useText();
-  const lesson = useAbacusLesson(63);
-  return {
-    title: t('help'),
-    sections: [
-      {
-        id: 'rules',
-        label: t('helpRules'),
-        content: STEPS.map((key) => <p key={key}>{t(key)}</p>),
-      },
-      lesson,
-    ],
-  };
+  return { title: t('help'), sections: [textSection(t, 'rules', RULES), useAbacusLesson(63)] };
 }

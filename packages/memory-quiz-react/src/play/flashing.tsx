@@ -2,6 +2,7 @@ import { Abacus, useBeadDescription } from '@parlour/abacus-react';
 import { digitsOf } from '@parlour/memory-quiz';
 import {
   Announcer,
+  BestNote,
   GameButtons,
   IconButton,
   useArrivalFocus,
@@ -10,7 +11,8 @@ import {
 } from '@parlour/react';
 import { Pause, SkipForward, WifiOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { MemoryQuizPlayProps } from './session.ts';
+import { useBestText } from './bests.ts';
+import { isSolo, type MemoryQuizPlayProps } from './session.ts';
 import { useText } from '../text.ts';
 
 /** A number that outstays its time by this many seconds has lost touch with the host. */
@@ -19,11 +21,16 @@ const STALLED_SECONDS = 2;
 type Props = Pick<MemoryQuizPlayProps, 'session'>;
 
 function Countdown({ session }: Props): ReactElement {
-  const seconds = Math.max(-(useMatchSteps(session, useSnapshot(session).view.dueAt) ?? 0), 1);
+  const snapshot = useSnapshot(session);
+  const seconds = Math.max(-(useMatchSteps(session, snapshot.view.dueAt) ?? 0), 1);
+  const best = useBestText(snapshot.view.config);
   return (
-    <p key={seconds} className="parlour-quiz-countdown" aria-hidden="true">
-      {seconds}
-    </p>
+    <>
+      <p key={seconds} className="parlour-quiz-countdown" aria-hidden="true">
+        {seconds}
+      </p>
+      {isSolo(snapshot) && best && <BestNote>{best}</BestNote>}
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 import { unnamedPlayers } from '@parlour/core';
 import { manualClock, openTestSession } from '@parlour/core/testing';
 import { memoryQuiz } from '@parlour/memory-quiz';
+import { SaveScope } from '@parlour/react';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -159,4 +160,48 @@ test('a host who has finished may end the wait for an absent player, after a que
   expect(session.getSnapshot().outcome).toBeNull();
   await pressOnceSettled('End the round');
   expect(await screen.findByRole('heading', { name: '0 of 5 found' })).toBeVisible();
+});
+
+/** A round in which each seat has typed its numbers and stopped. */
+async function finished(config, ...typed) {
+  const { session, clock } = open(config, { players: typed.length });
+  clock.tick(13_000);
+  for (const [seat, numbers] of typed.entries()) {
+    for (const number of numbers) {
+      await session.send({ type: 'guess', number }, seat);
+    }
+    await session.send({ type: 'stop' }, seat);
+  }
+  return session;
+}
+
+async function mistakes() {
+  const { tBodies } = await screen.findByRole('table', { name: /what was typed/ });
+  return [...tBodies[0].rows].map(({ cells }) => [...cells].map((cell) => cell.textContent));
+}
+
+test('the results set what was typed beside what was missed, and keep the best', async () => {
+  const session = await finished({}, [11, 22, 38, 90]);
+  render(
+    <SaveScope saveKey="quiz">
+      <MemoryQuizPlay session={session} />
+    </SaveScope>,
+  );
+  expect(await mistakes()).toEqual([
+    ['33', '38 Top bead added'],
+    ['44, 55', '90'],
+  ]);
+  expect(screen.getByText('A new personal best!')).toBeVisible();
+  expect(JSON.parse(localStorage['parlour:recalls:quiz']).value).toEqual({
+    'easy 5 2': { right: 2, wrong: 2 },
+  });
+});
+
+test.each([
+  ['cooperative', '90, 91'],
+  ['competitive', '91'],
+])('in a room, the second %s player looks back on %s', async (mode, typed) => {
+  render(<MemoryQuizPlay session={inRoom(await finished({ mode }, [90], [91]), 1)} />);
+  expect(await mistakes()).toEqual([['11, 22, 33, 44, 55', typed]]);
+  expect(screen.queryByText(/personal best/i)).toBeNull();
 });

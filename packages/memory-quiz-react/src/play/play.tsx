@@ -1,28 +1,29 @@
 import { ReplaceableResults, useSettled, useSnapshot, useMatchSounds } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
+import { useBestRecording } from './bests.ts';
 import { Flashing } from './flashing.tsx';
 import { Recall } from './recall.tsx';
 import { Results } from './results.tsx';
-import type { MemoryQuizPlayProps } from './session.ts';
+import { isSolo, type MemoryQuizPlayProps } from './session.ts';
 
 const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
-
-const SCREENS = { countdown: Flashing, flashing: Flashing, recall: Recall, results: Results };
 
 /** The pad stays this long after the end, so that late digits land on it and not on the results. */
 const LAST_LOOK_MS = 1400;
 
 function Round(props: MemoryQuizPlayProps): ReactElement {
-  const { phase, last } = useSnapshot(props.session).view;
+  const snapshot = useSnapshot(props.session);
+  const { phase, last } = snapshot.view;
+  const isNewBest = useBestRecording(snapshot.view, isSolo(snapshot));
   const [onArrival] = useState({ phase, serial: last?.serial });
   const hasLooked = useSettled(phase, LAST_LOOK_MS) || onArrival.phase === 'results';
   const shown = phase === 'results' && !hasLooked ? 'recall' : phase;
-  const Screen = SCREENS[shown];
+  const Screen = shown === 'recall' ? Recall : Flashing;
   return (
     <div className="parlour-table parlour-quiz" data-phase={shown}>
       {shown === 'results' ? (
         <ReplaceableResults session={props.session} onSetup={props.onSetup}>
-          <Results {...props} />
+          <Results {...props} isNewBest={isNewBest} />
         </ReplaceableResults>
       ) : (
         <Screen {...props} />

@@ -1,6 +1,8 @@
 import { isContest, ranking } from '@parlour/memory-quiz';
 import {
+  BestNote,
   Confetti,
+  KeepingNote,
   PlayerBadge,
   ResultButtons,
   useArrivalFocus,
@@ -11,11 +13,16 @@ import {
 } from '@parlour/react';
 import type { CSSProperties, ReactElement } from 'react';
 import { MemoryQuizCards } from '../board/cards.tsx';
-import { foundCount, type MemoryQuizPlayProps } from './session.ts';
+import { useBestText } from './bests.ts';
+import { Mistakes } from './mistakes.tsx';
+import { foundCount, isSolo, type MemoryQuizPlayProps } from './session.ts';
 import { useText } from '../text.ts';
 
-export function Results({ session, onSetup }: MemoryQuizPlayProps): ReactElement {
-  const { view, players, outcome } = useSnapshot(session);
+export function Results(props: MemoryQuizPlayProps & { isNewBest: boolean }): ReactElement {
+  const { session, onSetup, isNewBest } = props;
+  const snapshot = useSnapshot(session);
+  const { view, players, outcome } = snapshot;
+  const best = useBestText(view.config);
   const t = useText();
   const language = useLanguage();
   const nameOf = usePlayerNames(players);
@@ -47,6 +54,7 @@ export function Results({ session, onSetup }: MemoryQuizPlayProps): ReactElement
             <p>
               {isWon ? summary : `${t('rightColumn')}: ${found} · ${t('wrongColumn')}: ${wrong}`}
             </p>
+            {isSolo(snapshot) && best && <BestNote>{isNewBest ? t('newBest') : best}</BestNote>}
           </div>
         </div>
         {players.length > 1 && (
@@ -84,9 +92,11 @@ export function Results({ session, onSetup }: MemoryQuizPlayProps): ReactElement
             </tbody>
           </table>
         )}
+        <Mistakes session={session} />
         <div className="parlour-quiz-board">
           <MemoryQuizCards view={view} players={players} />
         </div>
+        {isNewBest && <KeepingNote />}
       </div>
       <ResultButtons session={session} onSetup={onSetup} />
       {winners !== '' && <Confetti />}

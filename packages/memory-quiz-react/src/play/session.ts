@@ -10,3 +10,7 @@ export const seatsStillGuessing = ({ seats, waitingFor }: Snapshot<MemoryQuizVie
 
 export const foundCount = ({ cards }: MemoryQuizView): number =>
   cards.filter(({ foundBy }) => foundBy !== null).length;
+
+/** One person plays, and on this device. */
+export const isSolo = ({ seats, players }: Snapshot<MemoryQuizView>): boolean =>
+  players.length === 1 && seats.length === 1;

@@ -8,6 +8,7 @@ import {
   type MemoryQuizConfig,
 } from '@parlour/memory-quiz';
 import {
+  BestNote,
   Choice,
   HowToPlay,
   PlayerList,
@@ -19,12 +20,16 @@ import {
 import type { ReactElement } from 'react';
 import { useGuide } from '../guide/guide.tsx';
 import { Icon } from '../icon.tsx';
+import { useBestText } from '../play/bests.ts';
 import { useText } from '../text.ts';
 
 export function MemoryQuizSetup(setup: SetupProps<MemoryQuizConfig>): ReactElement {
   const { config, onConfigChange, players, onPlayersChange } = setup;
   const t = useText();
   const language = useLanguage();
+  const best = useBestText(config);
+  // A teacher's or a host's own best is not that of whoever will play.
+  const isSolo = players.length === 1 && onPlayersChange !== undefined;
   const change = (changes: Partial<MemoryQuizConfig>): void =>
     onConfigChange({ ...config, ...changes });
 
@@ -40,6 +45,7 @@ export function MemoryQuizSetup(setup: SetupProps<MemoryQuizConfig>): ReactEleme
       heading={t('heading')}
       picture={<Icon />}
       guide={<HowToPlay useGuide={useGuide} />}
+      note={isSolo && best && <BestNote>{best}</BestNote>}
     >
       <div className="parlour-quiz-levels">
         <Choice

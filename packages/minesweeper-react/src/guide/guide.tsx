@@ -1,4 +1,4 @@
-import { type Guide } from '@parlour/react';
+import { textSection, type Guide } from '@parlour/react';
 import { useText } from '../text.ts';
 
 const SECTIONS = [
@@ -9,12 +9,5 @@ const SECTIONS = [
 
 export function useGuide(): Guide {
   const t = useText();
-  return {
-    title: t('help'),
-    sections: SECTIONS.map(([id, ...keys]) => ({
-      id,
-      label: t(id),
-      content: keys.map((key) => <p key={key}>{t(key)}</p>),
-    })),
-  };
+  return { title: t('help'), sections: SECTIONS.map((keys) => textSection(t, keys[0], keys)) };
 }

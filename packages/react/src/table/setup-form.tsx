@@ -14,12 +14,14 @@ export interface SetupFormProps<Config> {
   picture?: ReactNode;
   /** The way to the rules, such as `HowToPlay`. */
   guide: ReactNode;
+  /** Stays in sight above Start, such as a `BestNote`. */
+  note?: ReactNode;
   children: ReactNode;
 }
 
 /** A setup screen's frame: the settings scroll, and Start stays in reach. */
 export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
-  const { setup, className = '', heading, picture, guide, children } = props;
+  const { setup, className = '', heading, picture, guide, note, children } = props;
   const { config, linkTo, onStart, onBack, unfinished } = setup;
   const t = useText();
   const title = useArrivalFocus<HTMLHeadingElement>();
@@ -40,6 +42,7 @@ export function SetupForm<Config>(props: SetupFormProps<Config>): ReactElement {
           {linkTo && <CopyLink label={t('shareSettings')} url={linkTo(config)} />}
         </div>
         <div className="parlour-sheet-actions">
+          {note}
           {unfinished && <p>{t('startReplaces')}</p>}
           {onBack && <Button onClick={onBack}>{t('back')}</Button>}
           <Start tone="primary" onClick={onStart}>

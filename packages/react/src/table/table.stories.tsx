@@ -2,6 +2,7 @@ import { unnamedPlayers, type Player } from '@parlour/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useArgs } from 'storybook/preview-api';
 import { fn } from 'storybook/test';
+import { BestNote } from './best-note.tsx';
 import { CardGrid, FlipCard } from './cards.tsx';
 import { Confetti } from './confetti.tsx';
 import { CopyLink } from '../controls/copy-link.tsx';
@@ -68,4 +69,13 @@ export const Pad: StoryObj<typeof NumberPad> = {
     onEnter: fn(),
   },
   render: (args) => <NumberPad {...args} />,
+};
+
+export const Best: StoryObj<typeof BestNote> = {
+  args: { children: 'Personal best: 8 moves in 0:41' },
+  render: (args) => (
+    <div className="parlour-table">
+      <BestNote {...args} />
+    </div>
+  ),
 };
