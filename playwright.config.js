@@ -4,8 +4,8 @@ import { launchOptions } from './tooling/programs/chromium.js';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.test.js',
-  // `npm run rehearse` has those.
-  testIgnore: 'e2e/release/**',
+  // `npm run rehearse` and `npm run test:webkit` have those.
+  testIgnore: ['e2e/release/**', 'e2e/webkit/**'],
   forbidOnly: true,
   workers: 2,
   // These only end a test that is stuck. Speed is measured by `pnpm bench`.

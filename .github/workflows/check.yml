@@ -15,7 +15,7 @@ jobs:
   check:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
@@ -28,7 +28,7 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           node: ${{ matrix.node }}
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq epubcheck
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq epubcheck webkit2gtk-driver xvfb
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4

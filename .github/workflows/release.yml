@@ -21,6 +21,7 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trusts this workflow's identity, so there is no token to keep.
       id-token: write
     steps:
       - uses: actions/checkout@v5
@@ -36,7 +37,6 @@ jobs:
           publish: npm run release:publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
 
   pages:
     name: Deploy the arcade, the library and Storybook

@@ -5,13 +5,10 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
 import { packageFolders, readPackage, root } from '../../tooling/packages.js';
+import { OVERRIDES, pinned } from './versions.js';
 
 export const LIBRARIES = packageFolders().map((folder) => readPackage(folder).name);
 export const COMMANDS = ['parlour-books', 'parlour-server'];
-
-/** Names tools at the versions that the repository uses. */
-export const pinned = (...names) =>
-  names.map((name) => `${name}@${readPackage(root).devDependencies[name]}`);
 
 function start(cwd, command, args, settings) {
   const isOurs = ([name]) =>
@@ -64,8 +61,8 @@ export function createApp(template) {
     cpSync(path.join(root, template), app, { recursive: true });
   }
   writeFiles(app, {
-    'package.json': '{ "private": true, "type": "module" }',
-    '.npmrc': `@parlour:registry=${process.env.REHEARSAL_REGISTRY}`,
+    'package.json': JSON.stringify({ private: true, type: 'module', overrides: OVERRIDES }),
+    '.npmrc': `@parlour:registry=${process.env.REHEARSAL_REGISTRY}\nsave-exact=true`,
   });
   return app;
 }
@@ -92,7 +89,7 @@ export async function install(app, ...names) {
     app,
     'npm',
     ...['install', '--no-audit', '--no-fund', '--strict-peer-deps'],
-    ...names.filter((name) => !commands.includes(name)),
+    ...names.filter((name) => !commands.includes(name)).map(pinned),
     ...tarballs.map(({ filename }) => `./${filename}`),
   );
 }

@@ -4,7 +4,7 @@ import { root } from '../../tooling/packages.js';
 import { serveFiles } from '../support/file-server.js';
 import { button, cell } from '../support/minesweeper.js';
 import { ARCADE, expect, test } from '../support/test.js';
-import { createApp, install, LIBRARIES, pinned, run, writeFiles } from './apps.js';
+import { createApp, install, LIBRARIES, run, writeFiles } from './apps.js';
 import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
@@ -12,7 +12,7 @@ const PAGE = '<!doctype html><html lang="en"><meta charset="utf-8"><div id="app"
 
 test('a Vue app gives a tag its props, and hears its events', async ({ page }) => {
   const app = createApp();
-  await install(app, '@parlour/elements', 'vue@3', ...pinned('vite'));
+  await install(app, '@parlour/elements', 'vue', 'vite');
   writeFiles(app, {
     'index.html': `${PAGE}<script type="module" src="./app.js"></script>`,
     'app.js': `
@@ -46,7 +46,7 @@ test('a Vue app gives a tag its props, and hears its events', async ({ page }) =
 test('the manual’s esbuild line gives both games their workers', async ({ page, browser }) => {
   const app = createApp();
   const screens = LIBRARIES.filter((name) => /(?<!rooms|abacus|book-games)-react$/.test(name));
-  await install(app, ...screens, 'esbuild@0.28.2', ...pinned('react', 'react-dom'));
+  await install(app, ...screens, 'esbuild', 'react', 'react-dom');
   cpSync(path.join(root, 'e2e/site/every-game.js'), path.join(app, 'every-game.js'));
   cpSync(path.join(ARCADE, 'library'), path.join(app, 'site/library'), { recursive: true });
   writeFiles(app, {
@@ -77,8 +77,8 @@ test('the manual’s esbuild line gives both games their workers', async ({ page
 
 test('the manual’s Jest setup plays a game', async () => {
   const app = createApp();
-  const tools = pinned('react', 'react-dom', '@testing-library/react', '@testing-library/dom');
-  const jest = ['jest@30.5.2', 'jest-environment-jsdom@30.5.2'];
+  const tools = ['react', 'react-dom', '@testing-library/react', '@testing-library/dom'];
+  const jest = ['jest', 'jest-environment-jsdom'];
   await install(app, '@parlour/minesweeper-react', ...jest, ...tools);
   const setup = codeBlocks(path.join(root, 'docs/embedding.md')).filter(({ file }) =>
     file?.startsWith('jest.'),

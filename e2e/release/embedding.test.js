@@ -6,7 +6,7 @@ import { serveFiles } from '../support/file-server.js';
 import { expectTab, link } from '../support/library.js';
 import { button, cell, cellsThatAre } from '../support/minesweeper.js';
 import { ARCADE, expect, test } from '../support/test.js';
-import { COMMANDS, createApp, install, LIBRARIES, pinned, run, serve } from './apps.js';
+import { COMMANDS, createApp, install, LIBRARIES, run, serve } from './apps.js';
 import { leaks } from './leaks.js';
 import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
@@ -35,7 +35,7 @@ for (const react of [versions.react, '18.3.1']) {
       test.setTimeout(600_000);
       site = createApp('e2e/site');
       const others = [`react@${react}`, `react-dom@${react}`, 'i18next', 'react-i18next'];
-      const tools = pinned('vite', '@vitejs/plugin-react');
+      const tools = ['vite', '@vitejs/plugin-react'];
       await install(site, ...LIBRARIES, ...COMMANDS, ...others, ...tools);
       built = await run(site, 'node', 'build.js');
       cpSync(path.join(ARCADE, 'library'), path.join(site, 'dist/library'), { recursive: true });

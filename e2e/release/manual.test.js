@@ -4,10 +4,11 @@ import { packageFolders, root } from '../../tooling/packages.js';
 import { button } from '../support/minesweeper.js';
 import { setUp, test } from '../support/rooms.js';
 import { expect, expectAccessible, PHONE } from '../support/test.js';
-import { createApp, install, LIBRARIES, pinned, run, serve, writeFiles } from './apps.js';
+import { createApp, install, LIBRARIES, run, serve, writeFiles } from './apps.js';
 import { codeBlocks } from './markdown.js';
+import { pinned } from './versions.js';
 
-const TYPES = pinned('typescript', '@types/node', '@types/react', '@types/react-dom');
+const TYPES = ['typescript', '@types/node', '@types/react', '@types/react-dom'];
 const blocksOf = (page) => codeBlocks(path.join(root, page));
 const filesOf = (blocks) =>
   Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, code }) => [file, code]));
@@ -31,7 +32,7 @@ function compile(app) {
 
 test('every README’s example compiles against the published packages', async () => {
   const app = createApp();
-  await install(app, ...LIBRARIES, ...TYPES, ...pinned('react', 'react-dom', 'vite'));
+  await install(app, ...LIBRARIES, ...TYPES, 'react', 'react-dom', 'vite');
   for (const folder of [root, ...packageFolders()]) {
     const examples = codeBlocks(path.join(folder, 'README.md')).filter(isTypeScript);
     expect(examples, folder).not.toEqual([]);
@@ -49,7 +50,8 @@ test('the page on adding a game leads to Nim in a room', async ({ device }) => {
   const commands = commandsOf(blocks);
   expect(commands.pop()).toBe('npx tsx server.ts');
   for (const command of commands) {
-    await run(app, ...command.split(' '));
+    const [program, verb, ...rest] = command.split(' ');
+    await run(app, program, verb, ...(verb === 'install' ? rest.map(pinned) : rest));
   }
   await install(app, ...TYPES);
   await compile(app);

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../../tooling/packages.js';
 import { ARCADE, expect, test } from '../support/test.js';
-import { createApp, install, LIBRARIES, pinned, run, serve } from './apps.js';
+import { createApp, install, LIBRARIES, run, serve } from './apps.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
 const NEXT = 'node_modules/next/dist/bin/next';
@@ -15,7 +15,7 @@ test('a Next.js App Router app on React 19 plays every game and reads a book', a
   }
   cpSync(path.join(ARCADE, 'library'), path.join(app, 'public/library'), { recursive: true });
   const screens = LIBRARIES.filter((name) => name.endsWith('-react'));
-  await install(app, ...screens, 'next@16.5.3', ...pinned('react', 'react-dom'));
+  await install(app, ...screens, 'next', 'react', 'react-dom');
   const { stdout, stderr } = await run(app, 'node', NEXT, 'build');
   expect(stdout + stderr).not.toMatch(/warning|error/i);
 

@@ -6,7 +6,7 @@ import { serveFiles } from '../support/file-server.js';
 import { cards, perfectMemory } from '../support/memory.js';
 import { button, cell, cellsThatAre } from '../support/minesweeper.js';
 import { expect, test } from '../support/test.js';
-import { createApp, install, pinned, run, writeFiles } from './apps.js';
+import { createApp, install, run, writeFiles } from './apps.js';
 import { codeBlocks } from './markdown.js';
 
 /** Keeps saves, answers late, and fails every third request. */
@@ -34,7 +34,7 @@ function slowBackend() {
 async function buildWithWebpack() {
   const app = createApp();
   const games = ['@parlour/memory-pairs-react', '@parlour/minesweeper-react'];
-  await install(app, ...games, 'webpack@5.114.4', ...pinned('react', 'react-dom'));
+  await install(app, ...games, 'webpack', 'react', 'react-dom');
   const blocks = codeBlocks(path.join(root, 'docs/embedding.md'));
   const { code } = blocks.find((block) => block.code.startsWith('async function ask'));
   const manualsStorage = code.replace(/: (string|GameStorage)|\?: RequestInit|<MemoryPairs.*/g, '');

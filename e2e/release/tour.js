@@ -4,6 +4,7 @@ import { cards, flashedNumbers, perfectMemory, watchFlashes } from '../support/m
 import { button, cell } from '../support/minesweeper.js';
 import { tap } from '../support/rithmomachia.js';
 import { expect } from '../support/test.js';
+import { countAnswers } from '../support/workers.js';
 
 /** Gathers the page's warnings and errors. A failed hydration is one of them. */
 export function watchConsole(page) {
@@ -15,17 +16,6 @@ export function watchConsole(page) {
     }
   });
   return complaints;
-}
-
-/** Counts the answers of workers, since a game whose worker fails thinks in the page instead. */
-function countAnswers() {
-  window.answers = 0;
-  window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener('message', () => (window.answers += 1));
-    }
-  };
 }
 
 async function inWorker(page, act) {

@@ -1,11 +1,14 @@
 // Publishes each built package of the workspace in this folder whose version the registry lacks.
+// With `--first <owner/repository>`, it publishes only packages that npm has never had.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import spawn from 'cross-spawn';
 import { publishedFolders, readPackage } from '../packages.js';
 import { run } from '../programs/run.js';
 
-const { registry } = parseArgs({ options: { registry: { type: 'string' } } }).values;
+const options = { registry: { type: 'string' }, first: { type: 'string' } };
+const { registry, first } = parseArgs({ options }).values;
 const { GITHUB_ACTIONS, GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
 const workspace = process.cwd();
 
@@ -23,17 +26,42 @@ function nameRepository(home) {
   }
 }
 
-if (!registry && !GITHUB_ACTIONS) {
+const toRegistry = registry ? ['--registry', registry] : [];
+const publish = ['publish', '--recursive', '--access', 'public', '--no-git-checks', ...toRegistry];
+
+const isNew = ({ name }) =>
+  spawn.sync('npm', ['view', name, 'name', ...toRegistry]).stderr.includes('E404');
+
+/** npm trusts a workflow only with a package that exists, so a person publishes each one first. */
+function publishFirst(repository) {
+  const newcomers = publishedFolders(workspace).map(readPackage).filter(isNew);
+  if (newcomers.length === 0) {
+    console.log('npm has every package already.');
+    return;
+  }
+  if (newcomers.some(({ version }) => version === '0.0.0')) {
+    console.error('A new package has no version yet. Check out the version pull request first.');
+    process.exit(1);
+  }
+  nameRepository(`https://github.com/${repository}`);
+  run('pnpm', [...publish, ...newcomers.flatMap(({ name }) => ['--filter', name])]);
+  const trust = ['--repository', repository, '--file', 'release.yml', '--allow-publish', '--yes'];
+  for (const { name } of newcomers) {
+    run('npm', ['trust', 'github', name, ...trust, ...toRegistry]);
+  }
+}
+
+if (first) {
+  publishFirst(first);
+} else if (GITHUB_ACTIONS || registry) {
+  if (GITHUB_REPOSITORY) {
+    nameRepository(`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`);
+  }
+  run('pnpm', registry ? publish : [...publish, '--provenance']);
+  if (!registry) {
+    run('changeset', ['tag']);
+  }
+} else {
   console.error('Only the Release workflow publishes to npm. To try a release: npm run rehearse');
   process.exit(1);
-}
-if (GITHUB_REPOSITORY) {
-  nameRepository(`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`);
-}
-const publish = ['publish', '--recursive', '--access', 'public', '--no-git-checks'];
-if (registry) {
-  run('pnpm', [...publish, '--registry', registry]);
-} else {
-  run('pnpm', [...publish, '--provenance']);
-  run('changeset', ['tag']);
 }

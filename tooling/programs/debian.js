@@ -7,8 +7,8 @@ export const canInstallFromDebian = () =>
   !existsSync('/etc/dpkg/origins/ubuntu') &&
   process.getuid?.() === 0;
 
-/** @param {string} name */
-export function installFromDebian(name) {
+/** @param {string[]} names */
+export function installFromDebian(...names) {
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', name], { DEBIAN_FRONTEND: 'noninteractive' });
+  run('apt-get', ['install', '-y', '-qq', ...names], { DEBIAN_FRONTEND: 'noninteractive' });
 }
