@@ -31,7 +31,7 @@ export default {
         'bench/{library/{flatten,usage},rooms/{server,game,cut-off-join,page-loads}}.js',
       ],
       // These are sites of their own, which the tests give their dependencies.
-      ignore: ['e2e/{site,next-site,branded-site}/**'],
+      ignore: ['e2e/{site,next-site,branded-site,fixtures}/**'],
       // Both are found by `require.resolve`.
       ignoreDependencies: ['axe-core', 'turbo'],
     },

@@ -10,7 +10,7 @@ const RELEASE = 'c5e2351';
 /** The last release, built from this repository's history once, to measure against. */
 export function releasedFolder() {
   const folder = path.join(tmpdir(), `parlour-${RELEASE}`);
-  const mark = path.join(folder, '.built');
+  const mark = path.join(folder, 'node_modules/.built');
   if (!existsSync(mark)) {
     console.log(`Building ${RELEASE} in ${folder}`);
     rmSync(folder, { recursive: true, force: true });

@@ -5,30 +5,16 @@ import { button } from '../support/minesweeper.js';
 import { setUp, test } from '../support/rooms.js';
 import { expect, expectAccessible, PHONE } from '../support/test.js';
 import { createApp, install, LIBRARIES, run, serve, writeFiles } from './apps.js';
+import { compile, TYPES } from './compile.js';
 import { codeBlocks } from './markdown.js';
 import { pinned } from './versions.js';
 
-const TYPES = ['typescript', '@types/node', '@types/react', '@types/react-dom'];
 const blocksOf = (page) => codeBlocks(path.join(root, page));
 const filesOf = (blocks) =>
   Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, code }) => [file, code]));
 const commandsOf = (blocks) =>
   blocks.filter(({ language }) => language === 'sh').flatMap(({ code }) => code.trim().split('\n'));
 const isTypeScript = ({ language }) => /^tsx?$/.test(language);
-
-/** Strictly, and our declarations too. */
-function compile(app) {
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    module: 'nodenext',
-    jsx: 'react-jsx',
-    allowImportingTsExtensions: true,
-    types: ['node', 'vite/client'],
-  };
-  writeFiles(app, { 'tsconfig.json': JSON.stringify({ compilerOptions }) });
-  return run(app, 'npx', '--no', 'tsc');
-}
 
 test('every README’s example compiles against the published packages', async () => {
   const app = createApp();

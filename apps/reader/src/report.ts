@@ -20,7 +20,7 @@ function notesOn(book: BookReport): string[] {
     `${book.title} (${book.path}): ${state}`,
     ...(book.error ? [] : book.enemies.map((enemy) => `  enemy: ${enemy}`)),
     ...(book.story && !book.error ? [`  story: ${book.story}`] : []),
-    ...(book.error ? [] : book.omitted.map((line) => `  left out: ${line}`)),
+    ...(book.error ? [] : (book.omitted ?? []).map((line) => `  left out: ${line}`)),
     ...book.warnings.map(warning),
   ];
 }

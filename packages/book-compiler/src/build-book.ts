@@ -25,7 +25,7 @@ export interface BookReport {
   /** Each enemy's picture and chapter. */
   enemies: string[];
   /** What was left out on purpose, such as a running header or comments. */
-  omitted: string[];
+  omitted?: string[];
   /** For a book with story lines: its endings, and how far its paths were checked. */
   story?: string;
 }

@@ -10,7 +10,7 @@ export interface QuizScore {
   points: number;
   stopped: boolean;
   /** The wrong guesses that this seat may still make. */
-  guessesLeft: number;
+  guessesLeft?: number;
 }
 
 interface Scored {

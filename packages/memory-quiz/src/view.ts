@@ -15,7 +15,7 @@ export interface MemoryQuizView {
   cards: { number: number | null; foundBy: Seat | null }[];
   /** The wrong guesses that the players share, or with `hasOwnBudgets` that each has. */
   budget: number;
-  hasOwnBudgets: boolean;
+  hasOwnBudgets?: boolean;
   /** Those left to this seat. A spectator sees the most that anyone has. */
   guessesLeft: number;
   /** One for each seat. */
