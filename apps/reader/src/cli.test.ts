@@ -52,7 +52,7 @@ test('init starts a library that builds without a warning, and never overwrites'
   expect(read('books/meta.json')).toBe('mine');
 });
 
-test('the sample library lacks only poems and songs, and its enemies are listed', () => {
+test('the sample library builds with no warning, and its enemies are listed', () => {
   const { status, stdout } = run(
     'build',
     here('sample/books'),
@@ -62,7 +62,7 @@ test('the sample library lacks only poems and songs, and its enemies are listed'
     '/library/',
   );
   expect(status).toBe(0);
-  expect(stdout.match(/warning: .*/g).filter((line) => !/no (poem|song)/.test(line))).toEqual([]);
+  expect(stdout).not.toContain('warning: ');
   expect(stdout.match(/enemy: .+: images\/\S+, in ".+"/g).length).toBeGreaterThanOrEqual(5);
   expect(read('out/404.html')).toContain('"/library/');
 });

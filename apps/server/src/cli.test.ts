@@ -90,7 +90,10 @@ test('pages are checked each time, and scripts are compressed and cached for goo
       200,
       expect.stringMatching(/^no-/),
     ]);
-    expect(headers.get('content-security-policy')).toMatch(/script-src 'self' 'sha256-[^']+';/);
+    // One hash for the arcade's inline script, and one for the hub's.
+    expect(headers.get('content-security-policy')).toMatch(
+      /script-src 'self'( 'sha256-[^']+'){2};/,
+    );
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   }
   const [script] = /assets\/index[\w-]+\.js/.exec(await (await fetch(server.url)).text());
