@@ -15,11 +15,17 @@ const SchoolPage = later(async () => (await import('./school-page.tsx')).SchoolP
 /** A room server marks the page, which spares asking it. The build draws the page for such a server. */
 const isFromRoomServer = import.meta.env.SSR || 'rooms' in document.body.dataset;
 
-function Frame({ game, button, children }: RoomFrameProps): ReactElement {
+function Frame({ game, button, isClass, children }: RoomFrameProps): ReactElement {
   const t = useText();
-  const title = useManifestText(game?.manifest)?.name ?? t('together');
+  const title = useManifestText(game?.manifest)?.name ?? t(isClass ? 'class' : 'together');
   return (
-    <Page isStage title={title} colours={game?.manifest.colours} actions={button}>
+    <Page
+      isStage
+      hasSoundSwitch={!isClass}
+      title={title}
+      colours={game?.manifest.colours}
+      actions={button}
+    >
       {children}
     </Page>
   );

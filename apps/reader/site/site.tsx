@@ -18,6 +18,8 @@ const lazyStyles = {
   contents: () => import('@parlour/book-games-react/styles.css'),
 };
 
+const reload = (): void => location.reload();
+
 function BookPage(props: { page: Page; book: BookData; firstChapter: string }): ReactElement {
   const { page, book, firstChapter } = props;
   const offline = useOfflineCopy(page.root, book.version);
@@ -43,7 +45,7 @@ export function Site({ page, firstChapter }: { page: Page; firstChapter: string 
     },
   );
   return (
-    <ParlourProvider locale={language} theme={theme}>
+    <ParlourProvider locale={language} theme={theme} onReload={reload}>
       {page.book ? (
         <BookPage book={page.book} {...{ page, firstChapter }} />
       ) : (

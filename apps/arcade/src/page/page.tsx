@@ -15,6 +15,8 @@ interface PageProps {
   gameId?: string;
   /** Fills the window, and never scrolls. */
   isStage?: boolean;
+  /** A stage has one, unless this says otherwise. */
+  hasSoundSwitch?: boolean;
   back?: { href: string; label: string };
   actions?: ReactNode;
   /** What lies behind a stage. */
@@ -25,6 +27,7 @@ interface PageProps {
 /** The bar that every route has, and the space below it. */
 export function Page(props: PageProps): ReactElement {
   const { title, logo, gameId, isStage, back, actions, colours, children } = props;
+  const { hasSoundSwitch = isStage } = props;
   const t = useText();
   const [path] = useLocation();
   const search = useSearch();
@@ -51,7 +54,7 @@ export function Page(props: PageProps): ReactElement {
           {title ?? 'Parlour'}
         </h1>
         <UpdateOffer />
-        {isStage && <SoundSwitch />}
+        {hasSoundSwitch && <SoundSwitch />}
         {actions}
         {!path.startsWith('/settings') && (
           <Link

@@ -61,7 +61,7 @@ export function ClassScreen(
     );
 
   return (
-    <Frame game={(!role && played) || null} button={null}>
+    <Frame game={(!role && played) || null} button={null} isClass>
       <Surface className="parlour-game parlour-rooms-screen" data-connection={connection}>
         {problem && <Notice reason={problem}>{explain(problem)}</Notice>}
         {refusal && refusal !== 'offline' && (

@@ -6,6 +6,8 @@ export interface RoomFrameProps {
   game: GameEntry | null;
   /** Shows who is here, and leads from the game to the room. */
   button: ReactNode;
+  /** The room is a class, where the teacher decides on sound. */
+  isClass?: boolean;
   children: ReactNode;
 }
 
