@@ -220,10 +220,14 @@ test('friends race at Minesweeper on one board, and the room keeps the tally', a
   await ada.getByRole('radio', { name: /^Race/ }).click();
   await expect(ben.getByText('Ada has picked a race in Minesweeper.')).toBeVisible();
   await press(ada, 'Set up Minesweeper');
+  // The countdown is brief, so the page itself watches for it, from before it begins.
+  const countdown = ben.waitForFunction(() =>
+    document.querySelector('[role=status][aria-label="Get ready"]')?.checkVisibility(),
+  );
   await press(ada, 'Play');
+  await countdown;
   const board = (page) =>
     page.getByRole('gridcell').evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel));
-  await expect(ben.getByRole('status', { name: 'Get ready' })).toBeVisible();
   for (const page of [ada, ben]) {
     await expect(page.getByRole('list', { name: 'Standings' })).not.toContainText(/\D0\//);
   }
