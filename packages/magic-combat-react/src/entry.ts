@@ -14,6 +14,7 @@ export const magicCombatEntry: GameEntry = defineEntry({
     Icon,
     Illustration: later(async () => (await import('./illustration.tsx')).Illustration),
     players: { min: 1, max: 1 },
+    hasDaily: true,
     difficulty: 'beginner',
     colours: { accent: '#c2571a', light: '#f6e2c6', dark: '#160d0c' },
   },

@@ -1,5 +1,11 @@
 import { openTestSession } from '@parlour/core/testing';
-import { magicCombat, type Enemy, type MagicCombatMove } from '@parlour/magic-combat';
+import {
+  bestRoute,
+  magicCombat,
+  type Enemy,
+  type MagicCombatMove,
+  type Run as RunState,
+} from '@parlour/magic-combat';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
@@ -11,6 +17,9 @@ import { MagicCombat } from './magic-combat.tsx';
 import { MagicCombatPlay } from './play/play.tsx';
 import { Creature } from './art/scene.tsx';
 import { MagicCombatSetup } from './setup/setup.tsx';
+import { runConfig } from './run/config.ts';
+import { Finale } from './run/finale.tsx';
+import { Help } from './run/help.tsx';
 import { Sheet } from './guide/sheet.tsx';
 
 export default { title: 'Magic Combat' } satisfies Meta;
@@ -65,6 +74,48 @@ const trees = { type: 'attack', element: 'Trees', strength: 'Light' } as const;
 export const Wounded = after({ ...trees, strength: 'Medium' });
 export const Victory = after(trees, trees);
 export const Defeat = after({ ...trees, element: 'Fire' });
+
+export const Run: StoryObj = {
+  render: () => <MagicCombat saveKey={null} config={{ run: 'story' }} />,
+};
+
+export const RunSetup: StoryObj = {
+  render: () => (
+    <MagicCombatSetup
+      config={runConfig(true)}
+      players={[]}
+      onConfigChange={fn()}
+      onStart={fn()}
+      onPlayBeside={fn()}
+    />
+  ),
+};
+
+function Ended({ isWon }: { isWon: boolean }): ReactElement {
+  const session = useMemo(() => openTestSession(magicCombat, { config: { run: 'story' } }), []);
+  const { path, par, ...run } = session.getSnapshot().view.run as RunState;
+  const route = (bestRoute(path) ?? []).slice(0, isWon ? undefined : 2);
+  return (
+    <Finale
+      session={session}
+      run={{ ...run, path, par, route, result: isWon ? 'victory' : 'defeat' }}
+      ended={{ seed: run.seed, energy: isWon ? par : 0, par }}
+      lastEnemy={enemy}
+      ways={[{ label: 'New run', take: fn() }]}
+    />
+  );
+}
+
+export const RunWon: StoryObj = { render: () => <Ended isWon /> };
+export const RunLost: StoryObj = { render: () => <Ended isWon={false} /> };
+
+export const RunHelp: StoryObj = {
+  render: () => (
+    <div className="parlour-combat">
+      <Help onClose={fn()} />
+    </div>
+  ),
+};
 
 const sheet = (name: SheetName): StoryObj => ({
   render: () => (

@@ -4,8 +4,9 @@ import {
   type MagicCombatMove,
   type MagicCombatView,
 } from '@parlour/magic-combat';
-import type { GameParts } from '@parlour/react';
+import { later, type GameParts } from '@parlour/react';
 import { MagicCombatPlay } from './play/play.tsx';
+import { SideName } from './run/side-name.tsx';
 import { MagicCombatSetup } from './setup/setup.tsx';
 import { useText } from './text.ts';
 
@@ -13,6 +14,8 @@ export const parts: GameParts<MagicCombatConfig, MagicCombatMove, MagicCombatVie
   game: magicCombat,
   Play: MagicCombatPlay,
   Setup: MagicCombatSetup,
+  SideName,
+  Daily: later(async () => (await import('./run/daily.tsx')).Daily),
   startsAtOnce: true,
   useText,
 };

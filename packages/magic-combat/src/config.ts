@@ -11,6 +11,8 @@ export interface MagicCombatConfig {
   hasPaid?: boolean;
   /** Takes up a fight that was left: the lives that the enemy still has, and the spent elements. */
   resume?: { lives: number; spent: Spell[] };
+  /** Plays a run in place of one fight: a new one in each match, or always that of this seed. */
+  run?: boolean | string;
 }
 
 const DEFAULT_ENEMY: EnemyInput = {
@@ -25,11 +27,16 @@ export const resumeEntries = {
   spent: v.pipe(v.array(v.picklist(SPELLS)), v.maxLength(SPELLS.length)),
 };
 
+const LONGEST_SEED = 100;
+
 const configSchema = v.object({
   enemy: v.optional(v.unknown(), DEFAULT_ENEMY),
   energy: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER), FRESH_ENERGY),
   hasPaid: v.optional(v.boolean()),
   resume: v.optional(v.object(resumeEntries)),
+  run: v.optional(
+    v.union([v.boolean(), v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SEED))]),
+  ),
 });
 
 export function parseConfig(input: unknown): Result<MagicCombatConfig> {
@@ -37,7 +44,7 @@ export function parseConfig(input: unknown): Result<MagicCombatConfig> {
   if (!parsed.ok) {
     return parsed;
   }
-  const { energy, hasPaid, resume } = parsed.value;
+  const { energy, hasPaid, resume, run } = parsed.value;
   const enemy = parseEnemy(parsed.value.enemy);
   if (!enemy.ok) {
     return refuse('bad-enemy');
@@ -45,5 +52,16 @@ export function parseConfig(input: unknown): Result<MagicCombatConfig> {
   if (resume && resume.lives > enemy.value.lives) {
     return refuse('bad-resume');
   }
-  return ok({ enemy: enemy.value, energy, ...(hasPaid && { hasPaid }), ...(resume && { resume }) });
+  const fight = {
+    enemy: enemy.value,
+    energy,
+    ...(hasPaid && { hasPaid }),
+    ...(resume && { resume }),
+  };
+  if (!run) {
+    return ok(fight);
+  }
+  // A run deals its own enemies and energy, so a fight's settings would be dropped in silence.
+  const isUnset = JSON.stringify(ok(fight)) === JSON.stringify(parseConfig({}));
+  return isUnset ? ok({ ...fight, run }) : refuse('bad-run');
 }

@@ -1,9 +1,17 @@
+import { ok, refuse, type Result } from '@parlour/core';
 import type { Spell, Strength } from './elements.ts';
 import type { Enemy } from './enemy.ts';
 import { scoresOf, type Scores } from './matchup.ts';
 
-export type MagicCombatMove =
-  { type: 'attack'; element: Spell; strength: Strength } | { type: 'flee' };
+export interface Attack {
+  type: 'attack';
+  element: Spell;
+  strength: Strength;
+  /** In a run, which of the stage's enemies is attacked. The first blow commits the player to it. */
+  lane?: number;
+}
+
+export type MagicCombatMove = Attack | { type: 'flee' };
 
 /** What an attack did. */
 export interface Blow {
@@ -20,8 +28,7 @@ export interface Blow {
   reward: number;
 }
 
-/** Nothing in a fight is secret, so this is both the state and the view. */
-export interface MagicCombatView {
+export interface Fight {
   enemy: Enemy;
   energy: number;
   /** The lives that the enemy has left. */
@@ -34,11 +41,21 @@ export interface MagicCombatView {
   result: 'victory' | 'defeat' | null;
 }
 
-export function attack(
-  fight: MagicCombatView,
-  element: Spell,
-  strength: Strength,
-): MagicCombatView {
+export const beginFight = (enemy: Enemy, energy: number): Fight => ({
+  enemy,
+  energy,
+  lives: enemy.lives,
+  spent: [],
+  hasPaid: false,
+  moves: 0,
+  last: null,
+  result: null,
+});
+
+/** The energy that a Victory pays. */
+export const rewardOf = ({ powerBonus }: Pick<Enemy, 'powerBonus'>): number => 1 + 2 * powerBonus;
+
+export function attack(fight: Fight, element: Spell, strength: Strength): Fight {
   const cost = strength === 'Heavy' ? 1 : 0;
   const left = fight.energy - cost;
   const scores = scoresOf(fight.enemy, element, strength);
@@ -47,7 +64,7 @@ export function attack(
   const loss = Math.min(Math.max(-lead, 0), 2, left);
   // An enemy with negative power takes energy as it falls, but never more than there is.
   const isPaying = lives === 0 && !fight.hasPaid;
-  const reward = isPaying ? Math.max(1 + 2 * fight.enemy.powerBonus, 0 - left) : 0;
+  const reward = isPaying ? Math.max(rewardOf(fight.enemy), 0 - left) : 0;
   const energy = Math.min(left - loss + reward, Number.MAX_SAFE_INTEGER);
   const ifNoHit = lead === 0 ? 'draw' : 'loss';
   const verdict = lead > 0 ? 'hit' : ifNoHit;
@@ -63,7 +80,7 @@ export function attack(
   };
 }
 
-export function flee(fight: MagicCombatView): MagicCombatView {
+function flee(fight: Fight): Fight {
   const energy = fight.energy - 1;
   return {
     ...fight,
@@ -74,4 +91,13 @@ export function flee(fight: MagicCombatView): MagicCombatView {
     last: { type: 'flee', cost: 1 },
     result: energy === 0 ? 'defeat' : null,
   };
+}
+
+export function playFight(fight: Fight, move: MagicCombatMove): Result<Fight> {
+  if (move.type === 'flee') {
+    return ok(flee(fight));
+  }
+  return fight.spent.includes(move.element)
+    ? refuse('element-spent')
+    : ok(attack(fight, move.element, move.strength));
 }

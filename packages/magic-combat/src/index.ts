@@ -5,7 +5,8 @@ export { COUNTERS, ELEMENTS, SPELLS, STRENGTHS } from './elements.ts';
 export type { MagicElement, Spell, Strength } from './elements.ts';
 export { parseEnemy } from './enemy.ts';
 export type { Enemy, EnemyFault, EnemyInput } from './enemy.ts';
-export type { Blow, MagicCombatMove, MagicCombatView } from './fight.ts';
+export { rewardOf } from './fight.ts';
+export type { Blow, MagicCombatMove } from './fight.ts';
 export {
   FRESH_START,
   isOutOfStep,
@@ -18,3 +19,8 @@ export type { Journey } from './journey.ts';
 export { magicCombat } from './magic-combat.ts';
 export { canBeBeaten, matchupOf } from './matchup.ts';
 export type { Matchup, Scores } from './matchup.ts';
+export { bestRoute, leastCostOf } from './run/par.ts';
+export { bestTry, starsOf, triesSchema, tryOf } from './run/tries.ts';
+export type { RunTry } from './run/tries.ts';
+export { dailyRun, dayOfRun, fightAt, openLanes } from './run/run.ts';
+export type { Encounter, MagicCombatView, Path, Run, Step } from './view.ts';

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { resumeEntries, type MagicCombatConfig } from './config.ts';
 import type { Spell } from './elements.ts';
 import type { Enemy } from './enemy.ts';
-import type { MagicCombatView } from './fight.ts';
 import { FRESH_ENERGY } from './matchup.ts';
+import type { MagicCombatView } from './view.ts';
 
 /** What a reader carries from fight to fight through one book. */
 export interface Journey {

@@ -1,14 +1,18 @@
-import { defineGame, ok, parseWith, refuse } from '@parlour/core';
+import { defineGame, parseWith, refuse, wholeNumber } from '@parlour/core';
 import * as v from 'valibot';
 import { parseConfig, type MagicCombatConfig } from './config.ts';
 import { findElement, findStrength, SPELLS, STRENGTHS } from './elements.ts';
-import { attack, flee, type MagicCombatMove, type MagicCombatView } from './fight.ts';
+import { beginFight, playFight, type MagicCombatMove } from './fight.ts';
+import { LANES } from './run/path.ts';
+import { beginRun, playRun, runScore, seedFrom } from './run/run.ts';
+import { resultOf, type MagicCombatView } from './view.ts';
 
 const moveSchema = v.variant('type', [
   v.object({
     type: v.literal('attack'),
     element: v.pipe(v.unknown(), v.transform(findElement), v.picklist(SPELLS)),
     strength: v.pipe(v.unknown(), v.transform(findStrength), v.picklist(STRENGTHS)),
+    lane: v.optional(wholeNumber(0, LANES - 1)),
   }),
   v.object({ type: v.literal('flee') }),
 ]);
@@ -24,29 +28,23 @@ export const magicCombat = defineGame<
   seats: { min: 1, max: 1 },
   parseConfig,
   parseMove: (input) => parseWith(moveSchema, input, 'bad-move'),
-  setup: ({ enemy, energy, hasPaid = false, resume }) => ({
-    enemy,
-    energy,
-    lives: resume?.lives ?? enemy.lives,
-    spent: resume?.spent ?? [],
-    hasPaid,
-    moves: 0,
-    last: null,
-    result: null,
-  }),
-  play(fight, move, by) {
+  setup({ enemy, energy, hasPaid = false, resume, run }, _, { random }) {
+    return run
+      ? beginRun(run === true ? seedFrom(random) : run)
+      : { ...beginFight(enemy, energy), ...resume, hasPaid };
+  },
+  play(state, move, by) {
     if (by !== 0) {
       return refuse('not-your-turn');
     }
-    if (move.type === 'flee') {
-      return ok(flee(fight));
-    }
-    return fight.spent.includes(move.element)
-      ? refuse('element-spent')
-      : ok(attack(fight, move.element, move.strength));
+    return state.run ? playRun(state, state.run, move) : playFight(state, move);
   },
-  view: (fight) => fight,
-  waitingFor: ({ result }) => (result ? [] : [0]),
-  outcome: ({ result }) => result && { winners: result === 'victory' ? [0] : [] },
-  score: ({ enemy, lives }) => ({ points: enemy.lives - lives, outOf: enemy.lives }),
+  view: (state) => state,
+  waitingFor: (state) => (resultOf(state) ? [] : [0]),
+  outcome(state) {
+    const result = resultOf(state);
+    return result && { winners: result === 'victory' ? [0] : [] };
+  },
+  score: ({ enemy, lives, energy, run }) =>
+    run ? runScore(run, energy) : { points: enemy.lives - lives, outOf: enemy.lives },
 });

@@ -49,6 +49,18 @@ test.each([
   ],
   ['records:minesweeper', { beginner: [] }, { beginner: 'junk' }, { beginner: [] }],
   [
+    'runs:magic-combat',
+    [{ seed: 'a', energy: 0, par: 9 }],
+    [
+      { seed: 'a', energy: 9, par: 9 },
+      { seed: 'b', energy: 4, par: 7 },
+    ],
+    [
+      { seed: 'a', energy: 0, par: 9 },
+      { seed: 'b', energy: 4, par: 7 },
+    ],
+  ],
+  [
     'days:minesweeper',
     { begun: null, done: ['b'] },
     { begun: 'c', done: ['a', 'b'] },

@@ -52,6 +52,10 @@ const MERGES: Record<string, Merge> = {
   bests: better(isBetter),
   recalls: better(isBetterRecall),
   days: inside<Days>((ours, theirs) => ({ ...ours, done: union(ours.done, theirs.done) })),
+  runs: inside<{ seed: string }[]>((ours, theirs) => [
+    ...ours,
+    ...theirs.filter(({ seed }) => !ours.some((tried) => tried.seed === seed)),
+  ]),
   decks: inside(union),
   steps: inside(union),
   places: fillIn,

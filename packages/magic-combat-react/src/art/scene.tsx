@@ -144,9 +144,10 @@ export function Creature({
   );
 }
 
-/** Mountains at dusk, lit in an enemy's colours. It fills a box of any shape. */
+/** Mountains at dusk, lit in an enemy's colours. It fills a box of any shape. Children are in its sky. */
 export function Landscape({
   enemy,
+  children,
   ...rest
 }: { enemy: Look } & SVGProps<SVGSVGElement>): ReactElement {
   const id = useId().replace(/\W/g, '');
@@ -171,6 +172,7 @@ export function Landscape({
           opacity={0.25 + (at % 4) * 0.15}
         />
       ))}
+      {children}
       <path
         d="M0 220l60-50 40 34 62-78 58 86 40-22 70 70 70-18 76 20 64-78 36 26 66-72 60 74 40-30 58 48v130H0Z"
         style={{ fill: dusk(main, 30) }}
@@ -191,3 +193,9 @@ export function Landscape({
     </svg>
   );
 }
+
+/** The drawn scenery of a fight. */
+export const sceneOf = (enemy: Look): { backdrop: ReactNode; figure: ReactNode } => ({
+  backdrop: <Landscape className="parlour-combat-backdrop" enemy={enemy} />,
+  figure: <Creature className="parlour-combat-figure" enemy={enemy} />,
+});

@@ -7,8 +7,9 @@ import {
   useBeforePaint,
   useExplanation,
   useMatchSounds,
+  useSnapshot,
 } from '@parlour/react';
-import { Keyboard, Orbit, ScrollText, SlidersHorizontal, X } from 'lucide-react';
+import { Keyboard, Orbit, Route, ScrollText, SlidersHorizontal, X } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Arena } from './arena.tsx';
 import { FlyingBlow, useShake } from './blow.tsx';
@@ -22,7 +23,7 @@ import { Sheet } from '../guide/sheet.tsx';
 import { useIsOffered } from '../guide/sheets.ts';
 import { Pentagram } from '../art/sigil.tsx';
 import { useText } from '../text.ts';
-import { useFight, type MagicCombatPlayProps } from './use-fight.ts';
+import { useFight, type FightInPlay, type MagicCombatPlayProps } from './use-fight.ts';
 
 const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
 
@@ -38,18 +39,25 @@ interface HudProps {
   ways: Record<'victory' | 'defeat', WayOn[]>;
   /** More to say of a Defeat. */
   consolation?: string;
+  /** In a run: the one fight to show, and the way back to the path, which Quit then takes. */
+  inRun?: FightInPlay & { onPath(): void };
+  /** Laid in a corner of the stage until the first move. */
+  offer?: ReactNode;
 }
 
 const ICONS = { dossier: ScrollText, guide: Pentagram, circle: Orbit, keys: Keyboard };
+const EXITS = { settings: SlidersHorizontal, quit: X, 'run.path': Route };
 
 /** One fight, from the first attack to Victory or Defeat. */
 export function Hud(props: HudProps): ReactElement {
-  const { session, scene, description, shortcuts = true, onQuit, ways, consolation } = props;
+  const { session, scene, description, shortcuts = true, ways, consolation, inRun } = props;
+  const onQuit = inRun?.onPath ?? props.onQuit;
   const t = useText();
   const explain = useExplanation(t);
   const isOffered = useIsOffered();
   useMatchSounds(session, loadSounds);
-  const fight = useFight(session);
+  const latest = useSnapshot(session).view;
+  const fight = useFight(inRun ?? { view: latest, send: (move) => session.send(move) });
   const { view, news, element, strength, refusal } = fight;
   const { enemy, result } = view;
   const [asked, setSheet] = useState<SheetName | null>(null);
@@ -119,6 +127,9 @@ export function Hud(props: HudProps): ReactElement {
     );
   }
 
+  const ifAlone = scene ? 'settings' : 'quit';
+  const exit = inRun ? 'run.path' : ifAlone;
+  const Exit = EXITS[exit];
   return (
     <Arena element={arena} name={enemy.name} isOverPicture={!scene} {...{ shortcuts, actionFor }}>
       {scene?.backdrop}
@@ -127,13 +138,14 @@ export function Hud(props: HudProps): ReactElement {
           {opener('dossier')}
           {opener('guide')}
           {onQuit && (
-            <IconButton label={t(scene ? 'settings' : 'quit')} onClick={onQuit}>
-              {scene ? <SlidersHorizontal /> : <X />}
+            <IconButton label={t(exit)} onClick={onQuit}>
+              <Exit />
             </IconButton>
           )}
         </Plate>
         <div className="parlour-combat-stage">
           {scene?.figure}
+          {view.moves === 0 && props.offer}
           {blow && <FlyingBlow key={view.moves} blow={blow} />}
           <div className="parlour-combat-popup" role="status" aria-label={t('result')}>
             {news && !result && (
@@ -171,7 +183,7 @@ export function Hud(props: HudProps): ReactElement {
         />
       )}
       {result && (
-        <ReplaceableResults session={session} onSetup={onQuit} isOverBoard>
+        <ReplaceableResults session={session} onSetup={props.onQuit} isOverBoard>
           <Ending result={result} title={t(result)} ways={ways[result]} isAfterBlow={blow !== null}>
             <p>
               {result === 'victory'

@@ -39,6 +39,17 @@ export function Lives(props: { lives: number; most: number; isStruck: boolean })
   );
 }
 
+/** The sign of energy. */
+export function Gem(): ReactElement {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 1l8 8-8 14L4 9Z" fill="currentColor" />
+      <path d="M12 1l3 8-3 14 8-14Z" opacity="0.3" />
+      <path d="M12 1 4 9h11Z" fill="#fff" opacity="0.55" />
+    </svg>
+  );
+}
+
 export function Energy({ energy }: { energy: number }): ReactElement {
   const t = useText();
   return (
@@ -48,11 +59,7 @@ export function Energy({ energy }: { energy: number }): ReactElement {
       aria-label={t('energyIs', { energy })}
       data-low={energy <= 2}
     >
-      <svg viewBox="0 0 24 24">
-        <path d="M12 1l8 8-8 14L4 9Z" fill="currentColor" />
-        <path d="M12 1l3 8-3 14 8-14Z" opacity="0.3" />
-        <path d="M12 1 4 9h11Z" fill="#fff" opacity="0.55" />
-      </svg>
+      <Gem />
       <b key={energy}>{energy}</b>
       <small>{t('energy')}</small>
     </span>

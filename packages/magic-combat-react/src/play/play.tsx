@@ -1,14 +1,29 @@
 import { BESTIARY, rankOf } from '@parlour/magic-combat';
-import { useSnapshot } from '@parlour/react';
+import { Button, later, useSnapshot, withoutSecondTap } from '@parlour/react';
+import { Route } from 'lucide-react';
 import { useContext, useMemo, useState, type ReactElement } from 'react';
 import { Hud } from './hud.tsx';
 import { PictureContext } from '../art/picture.ts';
-import { Creature, Landscape } from '../art/scene.tsx';
+import { sceneOf } from '../art/scene.tsx';
 import { useText } from '../text.ts';
 import type { MagicCombatPlayProps } from './use-fight.ts';
 
-/** A fight with its own scenery, on any session. */
-export function MagicCombatPlay({ session, onSetup }: MagicCombatPlayProps): ReactElement {
+const RunPlay = later(async () => (await import('../run/run-play.tsx')).RunPlay);
+
+/** A fight with its own scenery, or a run of them, on any session. */
+export function MagicCombatPlay(props: MagicCombatPlayProps): ReactElement {
+  const { view, round } = useSnapshot(props.session);
+  return view.run ? (
+    // The box keeps its place while the run's screens load.
+    <div className="parlour-combat">
+      <RunPlay key={round} {...props} />
+    </div>
+  ) : (
+    <SingleFight {...props} />
+  );
+}
+
+function SingleFight({ session, onSetup, onStartOwn }: MagicCombatPlayProps): ReactElement {
   const t = useText();
   const { view, round, mayControl } = useSnapshot(session);
   const { enemy } = view;
@@ -29,10 +44,7 @@ export function MagicCombatPlay({ session, onSetup }: MagicCombatPlayProps): Rea
               />
             ),
           }
-        : {
-            backdrop: <Landscape className="parlour-combat-backdrop" enemy={enemy} />,
-            figure: <Creature className="parlour-combat-figure" enemy={enemy} />,
-          },
+        : sceneOf(enemy),
     [picture, enemy],
   );
 
@@ -46,13 +58,24 @@ export function MagicCombatPlay({ session, onSetup }: MagicCombatPlayProps): Rea
     next && onSetup
       ? [{ label: t('next'), take: () => void session.restart({ enemy: next.enemy }) }, again]
       : defeat;
+  // A host's own enemy, and a game from a link, stay as they were given.
+  const offersRun = known && !given && onSetup && !onStartOwn;
+  const run = { label: t('run.offer'), take: () => void session.restart({ run: true }) };
   return (
     <Hud
       key={round}
       {...{ session, scene }}
       description={known && t(known.id)}
       onQuit={onSetup}
-      ways={{ victory, defeat }}
+      ways={{ victory: offersRun ? [...victory, run] : victory, defeat }}
+      offer={
+        offersRun && (
+          <Button className="parlour-combat-offer" onClick={withoutSecondTap(run.take)}>
+            <Route />
+            {run.label}
+          </Button>
+        )
+      }
     />
   );
 }

@@ -5,10 +5,16 @@ import type {
   Spell,
   Strength,
 } from '@parlour/magic-combat';
-import { useSnapshot, type PlayProps } from '@parlour/react';
+import type { PlayProps } from '@parlour/react';
 import { useEffect, useState } from 'react';
 
 export type MagicCombatPlayProps = PlayProps<MagicCombatConfig, MagicCombatMove, MagicCombatView>;
+
+/** A fight, and where its moves go. */
+export interface FightInPlay {
+  view: MagicCombatView;
+  send: MagicCombatPlayProps['session']['send'];
+}
 
 const POPUP_MS = 5000;
 
@@ -27,8 +33,7 @@ interface Fight {
 }
 
 /** A fight as its player handles it: the attack being chosen, and the moves. */
-export function useFight(session: MagicCombatPlayProps['session']): Fight {
-  const { view } = useSnapshot(session);
+export function useFight({ view, send: deliver }: FightInPlay): Fight {
   const [chosen, setChosen] = useState<Spell | null>(null);
   const [strength, setStrength] = useState<Strength>('Medium');
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -42,7 +47,7 @@ export function useFight(session: MagicCombatPlayProps['session']): Fight {
     setChosen(null);
   }
   const send = async (move: MagicCombatMove): Promise<void> => {
-    const sent = await session.send(move);
+    const sent = await deliver(move);
     setRefusal(sent.ok ? null : sent.reason);
   };
   return {
