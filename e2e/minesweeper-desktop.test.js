@@ -95,12 +95,14 @@ test('Back discards the options, and Play applies them', async ({ page }) => {
   await button(page, 'Options').click();
   await expect(page.getByRole('radio', { name: 'Standard' })).toBeChecked();
   await page.getByRole('radio', { name: 'Expert' }).check();
+  await page.getByRole('tab', { name: 'Controls' }).click();
   await slider('Hold time').fill('250');
   await button(page, 'Play').click();
   await page.reload();
   await expect(page.getByRole('gridcell')).toHaveCount(480);
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
   await button(page, 'Options').click();
+  await page.getByRole('tab', { name: 'Controls' }).click();
   await expect(slider('Hold time')).toHaveValue('250');
 });
 

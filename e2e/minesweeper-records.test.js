@@ -169,3 +169,32 @@ test('Back closes the guide, then the options, and then leaves', async ({ page }
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Minesweeper' })).toBeVisible();
 });
+
+test('a win is shared with its time during the fireworks, and played back from the records', async ({
+  page,
+}) => {
+  await openBoard(page, PRESETS.beginner);
+  await finish(page, true);
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link to the same mines' }).inputValue();
+  await expectAccessible(page);
+  await page.goBack();
+  await openPage(page, 'Records');
+  const replay = page.getByRole('button', { name: /s: replay$/ });
+  const seconds = await replay.textContent();
+  await replay.click();
+  await page.getByRole('slider', { name: 'Time' }).press('End');
+  await expect(cellsThatAre(page.getByRole('dialog'), 'flagged')).toHaveCount(10);
+  await expectAccessible(page);
+  await page.goto(link);
+  await expect(page.getByText(`Time to beat: ${seconds} s`)).toHaveCount(2);
+});
+
+test('the map of a board that pans follows it, and leads to any part', async ({ page }) => {
+  await openBoard(page, { width: 60, height: 60, mines: 300 });
+  const map = page.getByRole('img', { name: /^In sight/ });
+  await expect(map).toHaveAccessibleName(/rows 1–\d+, columns 1–/);
+  await map.click({ position: { x: 38, y: 38 } });
+  await expect(map).toHaveAccessibleName(/rows \d+–60, columns \d+–60/);
+  await expect(page.locator('[data-cell="3599"]')).toBeInViewport();
+});

@@ -192,6 +192,7 @@ for (const react of [versions.react, '18.3.1']) {
     test('a null save key stores nothing', async ({ page }) => {
       await open(page, 'unsaved');
       await button(page, 'Options').click();
+      await page.getByRole('tab', { name: 'Controls' }).click();
       await page.getByRole('slider', { name: 'Hold time' }).fill('200');
       await button(page, 'Play').click();
       await cell(page, 5, 5).click();

@@ -11,3 +11,7 @@ export const pace = (threeBV: number, ms: number, language: string): string =>
 /** To the nearest percent, except that only a certainty is 0 or 1. */
 export const roundedRisk = (chance: number): number =>
   chance % 1 === 0 ? chance : Math.min(Math.max(Math.round(chance * 100), 1), 99) / 100;
+
+/** Milliseconds as the seconds of a record. */
+export const exactSeconds = (ms: number, language: string): string =>
+  decimal(ms / 1000, 3, language);

@@ -41,7 +41,7 @@ test('features that are off have no button, key or page', async () => {
   expect(savedState()).toMatchObject({ status: 'won', assisted: false });
   expect(stored('records')).toBeNull();
   await openOptions();
-  expect(screen.getAllByRole('tab')).toHaveLength(1);
+  expect(screen.getAllByRole('tab').map((tab) => tab.textContent)).toEqual(['Board', 'Controls']);
   expect(screen.queryByRole('button', { name: 'How to play' })).toBeNull();
 });
 

@@ -1,7 +1,13 @@
-export { exportRecords, importRecords, LARGEST_RECORDS_FILE } from './records/file.ts';
+export {
+  exportRecords,
+  importRecords,
+  LARGEST_RECORDS_FILE,
+  readRecordsFile,
+} from './records/file.ts';
 export { measure } from './records/measures.ts';
 export type { Measures } from './records/measures.ts';
 export {
+  bestWithoutFlags,
   idOf,
   mergeRecords,
   rankOf,

@@ -3,7 +3,7 @@ import { unwrap } from '@parlour/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { minesweeper } from './index.ts';
-import { boardCode, boardInText, readMbf, writeMbf } from './sharing.ts';
+import { boardCode, boardInText, boardOf, readMbf, writeMbf } from './sharing.ts';
 
 const BOARD = { width: 7, height: 5, layout: [1, 20, 34], start: 4 };
 const side = fc.integer({ min: 5, max: 100 });
@@ -49,7 +49,7 @@ test('a code that is cut or changed anywhere is refused', () => {
       expect(minesweeper.parseConfig({ board }).reason).toBe('board-damaged'),
     );
   });
-  expect(boardInText(code.replace('ms1', 'ms2')).reason).toBe('board-newer');
+  expect(boardInText(code.replace('ms1', 'ms3')).reason).toBe('board-newer');
   expect(boardInText('https://example.org/').reason).toBe('board-missing');
 });
 
@@ -70,4 +70,33 @@ test.each([
   ['mbf-no-game', [9, 9, 0, 0]],
 ])('refuses as %s the file %j', (reason, bytes) => {
   expect(readMbf(Uint8Array.from(bytes))).toEqual({ ok: false, reason });
+});
+
+test('a version 2 code carries a time to beat, which cannot be changed', () => {
+  const code = readFileSync(new URL('./fixtures/board-v2.txt', import.meta.url), 'utf8').trim();
+  expect(boardCode({ ...BOARD, timeToBeat: 12_345 })).toBe(code);
+  expect(unwrap(boardInText(`?settings=%22${code}%22`))).toMatchObject({
+    ...BOARD,
+    timeToBeat: 12_345,
+  });
+  expect(boardInText(code.replace('12345', '2345')).reason).toBe('board-damaged');
+});
+
+test.each([
+  [4000, {}],
+  [4000, { timeToBeat: 9000 }],
+  [undefined, { status: 'lost' }],
+  [9000, { status: 'lost', timeToBeat: 9000 }],
+  [undefined, { assisted: true }],
+  [undefined, { origin: 'retried' }],
+])('a board goes out with the time %s after %j', (time, game) => {
+  const won = {
+    ...BOARD,
+    cells: [],
+    status: 'won',
+    origin: 'dealt',
+    startedAt: 1000,
+    endedAt: 5000,
+  };
+  expect(boardOf({ ...won, ...game })).toEqual({ ...BOARD, timeToBeat: time });
 });

@@ -47,6 +47,23 @@ test.each([
       ],
     },
   ],
+  [
+    'records:minesweeper',
+    { beginner: [['b', 2, 9, 9, 9, 1, 0]] },
+    { beginner: [['a', 1, 9, 9, 9]] },
+    {
+      beginner: [
+        ['a', 1, 9, 9, 9],
+        ['b', 2, 9, 9, 9, 1, 0],
+      ],
+    },
+  ],
+  [
+    'replays:minesweeper',
+    { 'b 9': { board: 'B', moves: 'r1+0' } },
+    { 'a 9': { board: 'A', moves: 'r2+0' } },
+    { 'a 9': { board: 'A', moves: 'r2+0' }, 'b 9': { board: 'B', moves: 'r1+0' } },
+  ],
   ['records:minesweeper', { beginner: [] }, { beginner: 'junk' }, { beginner: [] }],
   [
     'runs:magic-combat',

@@ -6,6 +6,7 @@ import type { Merge, MergeFor } from '@parlour/core/backup';
 import { isBetter } from '@parlour/memory-pairs';
 import { isBetter as isBetterRecall } from '@parlour/memory-quiz';
 import { mergeRecords, recordsSchema, type Tries } from '@parlour/minesweeper/records';
+import { replaysSchema } from '@parlour/minesweeper/replays';
 import * as v from 'valibot';
 
 const keepOurs: Merge = (ours) => ours;
@@ -40,7 +41,7 @@ const better = <Best>(beats: (best: Best, other: Best | undefined) => boolean): 
 type Days = { begun: string | null; done: string[] };
 
 const PLAIN =
-  'side guide draft deck-draft hold flag-mode no-guess wasted journey story abacus arcade sound reader songVol';
+  'side guide draft deck-draft hold controls flag-mode no-guess wasted journey story abacus arcade sound reader songVol';
 
 /** By the first word of a key. Of two preferences, the device's own stays. */
 const MERGES: Record<string, Merge> = {
@@ -48,6 +49,11 @@ const MERGES: Record<string, Merge> = {
   records: inside((ours, theirs) =>
     mergeRecords(v.parse(recordsSchema, ours), v.parse(recordsSchema, theirs)),
   ),
+  // The game drops those that have lost their place when it next keeps one.
+  replays: inside((ours, theirs) => ({
+    ...v.parse(replaysSchema, theirs),
+    ...v.parse(replaysSchema, ours),
+  })),
   tries: inside<Tries>((ours, theirs) => ({ ...ours, tried: union(ours.tried, theirs.tried) })),
   bests: better(isBetter),
   recalls: better(isBetterRecall),

@@ -33,6 +33,10 @@ export interface MinesweeperBoardProps {
   /** A tap flags and a hold reveals. */
   flagMode?: boolean;
   holdMs?: number;
+  /** A flag gives way to a question mark, and that to a bare cell. */
+  questionMarks?: boolean;
+  /** A tap or left click on a number chords. Default `true`. Keys and the middle button always do. */
+  tapChords?: boolean;
   /** A cell to ring. */
   marked?: number | null;
   /** By cell. */
@@ -59,7 +63,7 @@ function cursorAfter(key: string, grid: Grid, cursor: number): number | undefine
 /** The minefield alone: it shows a view and emits moves. */
 export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
   const { onMove, cellSize, turned = false, flagMode = false, marked = null } = props;
-  const { holdMs = DEFAULT_HOLD_MS, notes, onWasted, follow } = props;
+  const { holdMs = DEFAULT_HOLD_MS, notes, onWasted, follow, questionMarks, tapChords } = props;
   const view = follow?.getSnapshot().view ?? props.view;
   const { width, height, cells } = view;
   const t = useText();
@@ -74,10 +78,10 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
   const shownAt = (cell: number): MinesweeperCell | undefined =>
     (follow?.getSnapshot().view ?? view).cells[cell];
 
-  function press(kind: Press, cell: number, isFlagMode = flagMode): void {
-    const type = moveFor(kind, shownAt(cell), isFlagMode);
+  function press(kind: Press, cell: number, isFlagMode = flagMode, chords = tapChords): void {
+    const type = moveFor(kind, shownAt(cell), isFlagMode, chords);
     if (type) {
-      onMove?.({ type, cell });
+      onMove?.({ type, cell, ...(type === 'flag' && questionMarks && { question: true }) });
     } else if (onMove) {
       onWasted?.();
     }
@@ -107,7 +111,7 @@ export function MinesweeperBoard(props: MinesweeperBoardProps): ReactElement {
     if (next !== undefined) {
       board.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
     } else if (!event.repeat) {
-      press(key === 'f' ? 'other' : 'main', cursor, flagMode && key !== 'f');
+      press(key === 'f' ? 'other' : 'main', cursor, flagMode && key !== 'f', true);
     }
   }
 

@@ -2,7 +2,11 @@ import type { MinesweeperCell } from '@parlour/minesweeper';
 import { useMemo } from 'react';
 import { useText } from '../text.ts';
 
-export type NameCell = (row: number, column: number, shown: MinesweeperCell | 'start') => string;
+export type NameCell = (
+  row: number,
+  column: number,
+  shown: MinesweeperCell | 'start' | 'question',
+) => string;
 
 /** Names cells from parts that are each translated once, since a board has up to 10,000. */
 export function useCellNames(): NameCell {

@@ -31,12 +31,17 @@ export function lookOf({ view, grid, name, cursor, marked, notes }: Drawing, cel
   const state = view.cells[cell] ?? 'covered';
   const shown = state === 'covered' && cell === startOf(view) ? 'start' : state;
   const note = notes?.[cell];
+  const isQuestioned = view.questions?.includes(cell);
+  const written = note ? (note.text ?? '') : isQuestioned ? '?' : '';
   return {
-    text: typeof shown === 'number' && shown > 0 ? String(shown) : (note?.text ?? ''),
+    text: typeof shown === 'number' && shown > 0 ? String(shown) : written,
     tabIndex: cell === cursor ? 0 : -1,
     attributes: {
-      'aria-label': name(...placeOf(grid, cell), shown) + (note ? `, ${note.label}` : ''),
+      'aria-label':
+        name(...placeOf(grid, cell), isQuestioned ? 'question' : shown) +
+        (note ? `, ${note.label}` : ''),
       'data-state': String(shown),
+      'data-question': isQuestioned ? '' : undefined,
       'data-note': note?.mark,
       'data-marked': cell === marked ? '' : undefined,
       'data-dropped': cell === droppedIn(view) ? '' : undefined,
@@ -76,12 +81,17 @@ export function redraw(elements: HTMLElement[], before: Drawing, after: Drawing)
   const moved = singledOut(after).flatMap((cell, at) =>
     cell === wasSingled[at] ? [] : [cell, wasSingled[at]],
   );
+  const changed = new Set([
+    ...moved,
+    ...(before.view.questions ?? []),
+    ...(after.view.questions ?? []),
+  ]);
   elements.forEach((element, cell) => {
     if (
       before.view.cells[cell] !== after.view.cells[cell] ||
       before.notes?.[cell] !== after.notes?.[cell] ||
       before.name !== after.name ||
-      moved.includes(cell)
+      changed.has(cell)
     ) {
       restyle(element, lookOf(before, cell), lookOf(after, cell));
     }

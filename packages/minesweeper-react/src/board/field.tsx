@@ -1,5 +1,5 @@
 import { Boundary, later } from '@parlour/react';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import type { Layout } from './layout.ts';
 import { PANNING_CELL, type Zoom } from './use-zoom.ts';
 
@@ -14,7 +14,7 @@ interface FieldProps {
 /** The sunken panel round the board. A board too large for it pans and zooms inside. */
 export function Field({ layout, zoom, children }: FieldProps): ReactElement {
   const { pans, field, columns, rows } = layout;
-  const port = useRef<HTMLDivElement>(null);
+  const { port, cell } = zoom;
   return (
     <div className="parlour-ms-field">
       <div
@@ -23,10 +23,8 @@ export function Field({ layout, zoom, children }: FieldProps): ReactElement {
         data-pans={pans ? '' : undefined}
         style={pans ? field : undefined}
       >
-        <div style={pans ? { width: columns * zoom.cell, height: rows * zoom.cell } : undefined}>
-          <div style={pans ? { scale: String(zoom.cell / PANNING_CELL) } : undefined}>
-            {children}
-          </div>
+        <div style={pans ? { width: columns * cell, height: rows * cell } : undefined}>
+          <div style={pans ? { scale: String(cell / PANNING_CELL) } : undefined}>{children}</div>
         </div>
       </div>
       <Boundary fallback={null}>{pans && <Pinch port={port} zoom={zoom} />}</Boundary>

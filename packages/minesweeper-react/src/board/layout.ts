@@ -20,7 +20,7 @@ export interface Layout extends Grid {
   field: Space;
   /** The largest cell at which the whole board shows. */
   cell: number;
-  /** That cell is too small to hit, so the board pans and zooms. */
+  /** That cell is too small to hit, or smaller than the player chose, so the board pans and zooms. */
   pans: boolean;
 }
 
@@ -29,6 +29,9 @@ export const LARGEST_CELL = 56;
 const WIDEST_BOARD = 500;
 const WIDE_BOARD_CELL = 36;
 const PHONE = 600;
+/** A board that pans leaves room for a scroll bar beside it, and for the footer's buttons below. */
+const SCROLL_BAR = 16;
+const NARROWEST_PORT = 420;
 
 /** What window.css draws round the cells. */
 const CHROME: Record<Frame, Space> = {
@@ -62,15 +65,25 @@ function largestCell(columns: number, frame: Frame): number {
 export const gridOf = ({ width, height }: Sides, turned = false): Grid =>
   turned ? { columns: height, rows: width, turned } : { columns: width, rows: height, turned };
 
-export function layOut(board: Sides, space: Space): Layout {
+/** `cellSize` is the player's choice, in place of the largest cell that fits. */
+export function layOut(board: Sides, space: Space, cellSize: number | null = null): Layout {
   const frame = frameFor(space);
   const field = fieldIn(space);
   const fit = ({ columns, rows }: Grid): number =>
-    Math.min(field.width / columns, field.height / rows, largestCell(columns, frame));
+    Math.min(field.width / columns, field.height / rows, cellSize ?? largestCell(columns, frame));
   const isPhone = frame === 'sideways' || (space.width < PHONE && space.height > space.width);
   const grid = gridOf(board, isPhone && fit(gridOf(board, true)) > fit(gridOf(board)) * 1.05);
-  const pans = fit(grid) < SMALLEST_CELL;
-  return { ...grid, frame, field, pans, cell: pans ? fit(grid) : Math.floor(fit(grid)) };
+  const pans = fit(grid) < (cellSize ?? SMALLEST_CELL);
+  const widest = cellSize
+    ? Math.max(grid.columns * cellSize + SCROLL_BAR, NARROWEST_PORT)
+    : Infinity;
+  return {
+    ...grid,
+    frame,
+    field: { ...field, width: Math.min(field.width, widest) },
+    pans,
+    cell: pans ? fit(grid) : Math.floor(fit(grid)),
+  };
 }
 
 /** The layout where nothing is measured, as on a server. unmeasured.css sizes its cells. */
@@ -95,12 +108,13 @@ export function placeOf(
     : [Math.floor(cell / columns), cell % columns];
 }
 
-/** The board that fills this space with cells of a comfortable size. */
-export function fillingBoard(space: Space): Sides {
+/** The board that fills this space with cells of the chosen size, or else a comfortable one. */
+export function fillingBoard(space: Space, cellSize: number | null = null): Sides {
   const field = fieldIn(space);
   const clamp = (cells: number): number =>
     Math.min(Math.max(Math.floor(cells), SIDE.min), SIDE.max);
-  const width = clamp(field.width / 32);
-  const cell = Math.floor(Math.min(field.width / width, largestCell(width, frameFor(space))));
+  const width = clamp(field.width / (cellSize ?? 32));
+  const cell =
+    cellSize ?? Math.floor(Math.min(field.width / width, largestCell(width, frameFor(space))));
   return { width, height: clamp(field.height / cell) };
 }

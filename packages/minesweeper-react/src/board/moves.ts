@@ -6,9 +6,10 @@ export function moveFor(
   press: Press,
   shown: MinesweeperCell | undefined,
   flagMode: boolean,
+  tapChords = true,
 ): MinesweeperClick['type'] | null {
   if (typeof shown === 'number') {
-    return press !== 'other' && shown > 0 ? 'chord' : null;
+    return shown > 0 && (press === 'chord' || (press === 'main' && tapChords)) ? 'chord' : null;
   }
   if (press === 'chord') {
     return null;

@@ -7,9 +7,9 @@ import { placeOf, type Grid } from '../board/layout.ts';
 import { placeBalloon } from './place-balloon.ts';
 import { useText } from '../text.ts';
 
-/** Each of the balloon's buttons goes once it is pressed. */
+/** The balloon's buttons go once they are pressed, except those that open a dialog. */
 function handBackFocus({ target, currentTarget }: MouseEvent): void {
-  if ((target as Element).closest('button')) {
+  if ((target as Element).closest('button:not([aria-haspopup])')) {
     const window = currentTarget.closest('.parlour-ms-window');
     window?.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
   }

@@ -67,8 +67,9 @@ export function Fireworks({ onEnd }: { onEnd: () => void }): ReactElement {
       pointerdown() {
         isPressed = true;
       },
-      click() {
-        if (isPressed) {
+      click({ target }: MouseEvent) {
+        // Ending the show takes the result's buttons away, before React has heard of their click.
+        if (isPressed && !(target as Element).closest('[aria-haspopup], dialog')) {
           end.current();
         }
       },

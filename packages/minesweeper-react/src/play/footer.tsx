@@ -1,18 +1,20 @@
 import { Boundary, IconButton, later } from '@parlour/react';
 import { Flag, Lightbulb, Percent } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import type { Zoom } from '../board/use-zoom.ts';
+import type { OverviewProps } from '../board/overview.tsx';
 import { useText } from '../text.ts';
 import type { Aids } from '../coach/use-aids.ts';
 
 const ZoomButtons = later(async () => (await import('../board/zooming.tsx')).ZoomButtons);
+const Overview = later(async () => (await import('../board/overview.tsx')).Overview);
 
 interface PlayFooterProps {
   flagMode: boolean;
   onFlagMode: (flagMode: boolean) => void;
   /** Shown in place of the line on how to flag. */
   note?: string;
-  zoom?: Zoom;
+  /** Given where the board pans. */
+  panning?: OverviewProps;
   aids?: Aids;
 }
 
@@ -20,7 +22,7 @@ export const PlayFooter = memo(function PlayFooter({
   flagMode,
   onFlagMode,
   note,
-  zoom,
+  panning,
   aids,
 }: PlayFooterProps): ReactElement {
   const t = useText();
@@ -44,7 +46,14 @@ export const PlayFooter = memo(function PlayFooter({
           </>
         )}
       </p>
-      <Boundary fallback={null}>{zoom && <ZoomButtons zoom={zoom} />}</Boundary>
+      <Boundary fallback={null}>
+        {panning && (
+          <>
+            <Overview {...panning} />
+            <ZoomButtons zoom={panning.zoom} />
+          </>
+        )}
+      </Boundary>
       <IconButton
         label={t('flagMode')}
         aria-pressed={flagMode}

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useCellNames } from '../board/cell-names.ts';
 import { placeOf, type Grid } from '../board/layout.ts';
 import type { MinesweeperSession } from '../session.ts';
+import { againstTimeToBeat } from './time-to-beat.ts';
 import { useText } from '../text.ts';
 
 /** Words can wait until the move is painted, and a quick run of moves is then told once. */
@@ -42,7 +43,8 @@ export function News({ session, past, grid }: NewsProps): ReactElement {
       const { status, cells, mines, minesLeft, lastCell } = view;
       const shown = cells[lastCell ?? -1];
       if (status === 'won') {
-        return t('saidWon', { seconds: secondsTaken(view, language) });
+        const won = t('saidWon', { seconds: secondsTaken(view, language) });
+        return `${won} ${againstTimeToBeat(view, t, language)}`.trim();
       }
       if (status === 'dealing' || status === 'undealt') {
         return status === 'dealing' ? t(status) : '';
@@ -51,7 +53,10 @@ export function News({ session, past, grid }: NewsProps): ReactElement {
         const lost = view.seats > 1 ? 'saidTeamLost' : 'saidLost';
         return t(status === 'lost' ? lost : 'newGame');
       }
-      const cell = name(...placeOf({ columns, rows, turned }, lastCell), shown);
+      const cell = name(
+        ...placeOf({ columns, rows, turned }, lastCell),
+        view.questions?.includes(lastCell) ? 'question' : shown,
+      );
       const count = cells.filter((state) => typeof state !== 'number').length - mines;
       return typeof shown === 'number'
         ? t('saidOpen', { cell, count })

@@ -6,11 +6,12 @@ import {
   matchesMedia,
   ReplaceableResults,
   useFeatures,
+  useLanguage,
   useSpace,
   type PlayProps,
   useMatchSounds,
 } from '@parlour/react';
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { MinesweeperBoard } from '../board/board.tsx';
 import { Field } from '../board/field.tsx';
 import type { CellNote } from '../board/note.ts';
@@ -19,14 +20,16 @@ import { useRecording } from '../records/use-records.ts';
 import { useWasted } from '../records/use-wasted.ts';
 import { PlayFooter } from './footer.tsx';
 import { Header } from './header.tsx';
-import { useFlagMode, useHoldMs } from '../preferences.ts';
+import { useControls, useFlagMode, useHoldMs } from '../preferences.ts';
 import { layOut, unmeasuredLayout } from '../board/layout.ts';
 import { News } from './news.tsx';
 import { Result } from './result.tsx';
+import { againstTimeToBeat } from './time-to-beat.ts';
 import { useNewGame } from './use-new-game.tsx';
 import { useOutline } from './use-outline.ts';
 import { useText } from '../text.ts';
 import { useAids } from '../coach/use-aids.ts';
+import type { AfterGame } from '../review/after-game.tsx';
 import type { Past } from '../review/use-review.ts';
 
 const loadSounds = (): Promise<typeof import('./sounds.ts')> => import('./sounds.ts');
@@ -35,6 +38,13 @@ const Coach = later(async () => (await import('../coach/coach.tsx')).Coach);
 const ReviewTools = later(async () => (await import('../review/review.tsx')).ReviewTools);
 const Undealt = later(async () => (await import('./undealt.tsx')).Undealt);
 const Fireworks = later(async () => (await import('./fireworks.tsx')).Fireworks);
+const AfterGameButtons = later(
+  async () => (await import('../review/after-game.tsx')).AfterGameButtons,
+);
+const AfterGameWindow = later(
+  async () => (await import('../review/after-game-window.tsx')).AfterGameWindow,
+);
+const KeepReplay = later(async () => (await import('../replay/kept.ts')).KeepReplay);
 
 const HAPTIC_MS = 50;
 
@@ -60,6 +70,7 @@ export function MinesweeperPlay({
   onSetup,
   onStartOwn,
   onRefresh,
+  linkTo,
   locked,
 }: MinesweeperPlayProps): ReactElement {
   useMatchSounds(session, loadSounds);
@@ -69,11 +80,18 @@ export function MinesweeperPlay({
     aids.hintStep > 0,
   );
   const t = useText();
+  const language = useLanguage();
   const { hints } = useFeatures();
   const screen = useRef<HTMLDivElement>(null);
   const space = useSpace(screen);
-  const layout = space ? layOut(view, space) : unmeasuredLayout(view);
-  const zoom = useZoom(layout);
+  const [{ questionMarks, tapChords, cellSize }] = useControls();
+  const layout = space ? layOut(view, space, cellSize) : unmeasuredLayout(view);
+  const zoom = useZoom(layout, cellSize);
+  const { pans, columns, rows, turned } = layout;
+  const panning = useMemo(
+    () => (pans ? { session, zoom, grid: { columns, rows, turned } } : undefined),
+    [session, zoom, pans, columns, rows, turned],
+  );
   const [holdMs] = useHoldMs();
   const [flagMode, setFlagMode] = useFlagMode();
 
@@ -91,7 +109,10 @@ export function MinesweeperPlay({
   const plays = !outcome && seats.length > 0;
 
   const wasted = useWasted(view, isLive);
-  useRecording(outcome && seats.length > 0 ? view : null, wasted);
+  const win = useRecording(session, outcome && seats.length > 0 ? view : null, wasted);
+  const [opened, setOpened] = useState<{ round: number; window: AfterGame } | null>(null);
+  const openWindow = (window: AfterGame): void => setOpened({ round, window });
+  const closeWindow = (): void => setOpened(null);
   const { deal, question } = useNewGame(session, onStartOwn);
   const newGame = mayControl ? deal : undefined;
 
@@ -118,6 +139,7 @@ export function MinesweeperPlay({
   }
 
   const note = plays ? noteOn(view, paused) : 'watching';
+  const dare = view.status === 'idle' ? againstTimeToBeat(view, t, language) : '';
 
   return (
     <div
@@ -142,11 +164,10 @@ export function MinesweeperPlay({
         />
         <Field layout={layout} zoom={zoom}>
           <MinesweeperBoard
-            {...{ flagMode, holdMs, notes }}
+            {...{ flagMode, holdMs, notes, questionMarks, tapChords, turned }}
             view={shown}
             follow={outcome ? undefined : session}
-            turned={layout.turned}
-            {...(space && { cellSize: layout.pans ? PANNING_CELL : layout.cell })}
+            {...(space && { cellSize: pans ? PANNING_CELL : layout.cell })}
             marked={past && !notes?.length ? shown.lastCell : null}
             onMove={plays ? (move) => void send(move) : undefined}
             onWasted={wasted.add}
@@ -164,9 +185,14 @@ export function MinesweeperPlay({
                     grid={layout}
                     onPast={setPast}
                     onNotes={setNotes}
+                    onOpen={openWindow}
                   />
                 ) : (
-                  <Result view={view} wasted={wasted.count} onReview={endEffects} />
+                  <Result view={view} wasted={wasted.count} onReview={endEffects}>
+                    <Boundary fallback={null}>
+                      <AfterGameButtons isBrief onOpen={openWindow} />
+                    </Boundary>
+                  </Result>
                 )}
               </Boundary>
             </ReplaceableResults>
@@ -175,8 +201,8 @@ export function MinesweeperPlay({
           <PlayFooter
             flagMode={flagMode}
             onFlagMode={setFlagMode}
-            note={note ? t(note) : undefined}
-            zoom={layout.pans ? zoom : undefined}
+            note={note ? t(note) : dare || undefined}
+            panning={panning}
             aids={plays && hints ? aids : undefined}
           />
         )}
@@ -199,6 +225,16 @@ export function MinesweeperPlay({
           <Fireworks onEnd={endEffects} />
         </Boundary>
       )}
+      {outcome && opened?.round === round && (
+        <Boundary onLeave={closeWindow}>
+          <AfterGameWindow
+            {...{ session, linkTo, screen }}
+            window={opened.window}
+            onClose={closeWindow}
+          />
+        </Boundary>
+      )}
+      <Boundary fallback={null}>{win && <KeepReplay {...win} />}</Boundary>
       {question}
       <News session={session} past={isReview ? past?.view : undefined} grid={layout} />
     </div>

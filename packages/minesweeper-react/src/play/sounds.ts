@@ -19,7 +19,7 @@ const WIN = tune([523, 659, 784, 1047, 784, 1047], 90, { ms: 260, wave: 'square'
 const openCells = ({ cells }: MinesweeperView): number =>
   cells.filter((cell) => typeof cell === 'number').length;
 
-export const cueFor: CueFor<MinesweeperView> = ({ view: before }, { view }) => {
+export function cueBetween(before: MinesweeperView, view: MinesweeperView): Cue | null {
   if (view.status !== before.status && (view.status === 'won' || view.status === 'lost')) {
     return view.status === 'won' ? WIN : MINE;
   }
@@ -28,4 +28,7 @@ export const cueFor: CueFor<MinesweeperView> = ({ view: before }, { view }) => {
   }
   const opened = openCells(view) - openCells(before);
   return opened > 8 ? OPENING : opened > 0 ? REVEAL : null;
-};
+}
+
+export const cueFor: CueFor<MinesweeperView> = (before, after) =>
+  cueBetween(before.view, after.view);

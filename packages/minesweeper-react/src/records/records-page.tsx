@@ -1,62 +1,27 @@
 import { refuse } from '@parlour/core';
 import { PRESETS, type MinesweeperView } from '@parlour/minesweeper';
 import {
+  bestWithoutFlags,
   exportRecords,
-  importRecords,
   LARGEST_RECORDS_FILE,
   mergeRecords,
+  readRecordsFile,
   summarise,
   tableOf,
-  type Entry,
   type Records,
   type Table,
 } from '@parlour/minesweeper/records';
-import { KeepingNote, Notice, OpenFile, SaveFile, useLanguage } from '@parlour/react';
+import { mergeReplays } from '@parlour/minesweeper/replays';
+import { KeepingNote, Notice, OpenFile, SaveFile, Toggle, useLanguage } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
+import { BestTimes } from './best-times.tsx';
 import { Chart } from './chart.tsx';
-import { decimal, pace, percent } from '../figures.ts';
+import { percent } from '../figures.ts';
+import { useReplays } from '../replay/kept.ts';
 import { useText } from '../text.ts';
 import { useRecords } from './use-records.ts';
 
 const countOf = (records: Records): number => Object.values(records).flat().length;
-
-function BestTimes({ best }: { best: Entry[] }): ReactElement {
-  const t = useText();
-  const language = useLanguage();
-  const headings = [
-    t('time'),
-    t('threeBV'),
-    t('pace'),
-    t('efficiency'),
-    t('throughput'),
-    t('date'),
-  ];
-  return (
-    <table className="parlour-ms-well" aria-label={t('bestTimes')}>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {best.map(([id, at, ms, threeBV, clicks, wasted]) => (
-          <tr key={id}>
-            <td>{decimal(ms / 1000, 3, language)}</td>
-            <td>{threeBV}</td>
-            <td>{pace(threeBV, ms, language)}</td>
-            <td>
-              {wasted === undefined ? '–' : percent(threeBV / (clicks + wasted || 1), language)}
-            </td>
-            <td>{percent(threeBV / (clicks || 1), language)}</td>
-            <td>{new Date(at * 1000).toLocaleDateString(language, { dateStyle: 'short' })}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 /** Opens on the table of the board in play, whether or not this game will count. */
 function firstTable(view?: MinesweeperView): Table {
@@ -69,23 +34,30 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
   const t = useText();
   const language = useLanguage();
   const [records, store] = useRecords();
+  const [replays, storeReplays] = useReplays();
+  const [isWithoutFlags, setWithoutFlags] = useState(false);
   const [table, setTable] = useState(() => firstTable(view));
   const [news, setNews] = useState<{ added?: number; reason?: string }>({});
   const { played, wins, best, streak, longestStreak } = summarise(records[table]);
+  const listed = isWithoutFlags ? bestWithoutFlags(records[table]) : best;
   const winRate = played > 0 ? percent(wins.length / played, language) : '–';
 
   async function open(file: File): Promise<void> {
     const read =
       file.size > LARGEST_RECORDS_FILE
         ? refuse('records-too-large')
-        : importRecords(await file.text().catch(() => ''));
+        : readRecordsFile(await file.text().catch(() => ''));
     if (!read.ok) {
       setNews(read);
       return;
     }
-    const merged = mergeRecords(records, read.value);
+    const merged = mergeRecords(records, read.value.records);
     const added = countOf(merged) - countOf(records);
-    setNews(store(merged) ? { added } : { reason: 'records-unwritable' });
+    const isStored = [
+      store(merged),
+      storeReplays(mergeReplays(merged, replays, read.value.replays)),
+    ];
+    setNews(isStored.every(Boolean) ? { added } : { reason: 'records-unwritable' });
   }
 
   return (
@@ -119,7 +91,12 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
       ) : (
         <>
           <Chart seconds={wins.map(([, , ms]) => ms / 1000)} />
-          <BestTimes best={best} />
+          <Toggle label={t('withoutFlags')} checked={isWithoutFlags} onChange={setWithoutFlags} />
+          {listed.length > 0 ? (
+            <BestTimes best={listed} replays={replays} />
+          ) : (
+            <p className="parlour-ms-well">{t('noWinsWithoutFlags')}</p>
+          )}
         </>
       )}
       {news.reason && (
@@ -133,7 +110,7 @@ export function RecordsPage({ view }: { view?: MinesweeperView }): ReactElement 
         <SaveFile
           name="minesweeper-records.json"
           type="application/json"
-          content={() => exportRecords(records)}
+          content={() => exportRecords(records, replays)}
         >
           {t('exportRecords')}
         </SaveFile>

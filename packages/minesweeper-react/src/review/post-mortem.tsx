@@ -6,12 +6,14 @@ import { Fragment, useMemo, type ReactElement } from 'react';
 import { notedCells, theMove, whatToReveal, whyAMine, type Advice } from '../coach/advice.ts';
 import { Balloon } from '../coach/balloon.tsx';
 import type { CellNote } from '../board/note.ts';
-import { decimal, pace, percent, roundedRisk } from '../figures.ts';
+import { exactSeconds, pace, percent, roundedRisk } from '../figures.ts';
 import type { Grid } from '../board/layout.ts';
 import { useVerdict } from '../play/news.tsx';
+import { againstTimeToBeat } from '../play/time-to-beat.ts';
 import { useText, type Text } from '../text.ts';
 import { useAnswer } from '../coach/use-answer.ts';
 import { useRecords } from '../records/use-records.ts';
+import { AfterGameButtons, type AfterGame } from './after-game.tsx';
 import type { Review } from './use-review.ts';
 
 function Figures({ view, wasted }: { view: MinesweeperView; wasted?: number }): ReactElement {
@@ -27,8 +29,14 @@ function Figures({ view, wasted }: { view: MinesweeperView; wasted?: number }): 
   const [records] = useRecords();
   const keepsRecords = useFeatures().records;
   const rank = rankOf(records, view);
+  const rankWithoutFlags = rankOf(records, view, 'without-flags');
+  const places = [
+    rank > 0 && t('rank', { rank }),
+    rankWithoutFlags > 0 && t('rankWithoutFlags', { rank: rankWithoutFlags }),
+  ];
+  const against = againstTimeToBeat(view, t, language);
   const figures = {
-    time: t('inSeconds', { seconds: decimal(ms / 1000, 3, language) }),
+    time: t('inSeconds', { seconds: exactSeconds(ms, language) }),
     clicks: clicks + (wasted ?? 0),
     threeBV: cleared < threeBV ? `${cleared} / ${threeBV}` : threeBV,
     pace: pace(cleared, ms, language),
@@ -45,8 +53,9 @@ function Figures({ view, wasted }: { view: MinesweeperView; wasted?: number }): 
           </Fragment>
         ))}
       </dl>
-      {view.status === 'won' && keepsRecords && (
-        <small>{table.ok ? rank > 0 && t('rank', { rank }) : t.reason(table.reason)}</small>
+      {against && <p className="parlour-ms-against">{against}</p>}
+      {view.status === 'won' && keepsRecords && !against && (
+        <small>{table.ok ? places.filter(Boolean).join(' ') : t.reason(table.reason)}</small>
       )}
     </>
   );
@@ -70,12 +79,13 @@ interface PostMortemProps {
   grid: Grid;
   wasted?: number;
   onNotes: (notes: CellNote[] | undefined) => void;
+  onOpen: (window: AfterGame) => void;
   onClose: () => void;
 }
 
 /** At a game's end, its figures and why it was lost. At any earlier move, what could be known. */
 export function PostMortem(props: PostMortemProps): ReactElement {
-  const { view, review, grid, wasted, onNotes, onClose } = props;
+  const { view, review, grid, wasted, onNotes, onOpen, onClose } = props;
   const t = useText();
   const language = useLanguage();
   const past = review.past?.view;
@@ -122,6 +132,11 @@ export function PostMortem(props: PostMortemProps): ReactElement {
         <Button onClick={() => review.goTo(review.step - 1)}>{t('why')}</Button>
       )}
       {!past && <Figures view={view} wasted={wasted} />}
+      {!past && (
+        <div className="parlour-ms-pair">
+          <AfterGameButtons onOpen={onOpen} />
+        </div>
+      )}
     </Balloon>
   );
 }

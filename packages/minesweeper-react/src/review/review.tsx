@@ -7,6 +7,7 @@ import type { Grid } from '../board/layout.ts';
 import { useVerdict } from '../play/news.tsx';
 import type { MinesweeperSession } from '../session.ts';
 import { useText } from '../text.ts';
+import type { AfterGame } from './after-game.tsx';
 import { useReview, type Past } from './use-review.ts';
 
 const PostMortem = later(async () => (await import('./post-mortem.tsx')).PostMortem);
@@ -21,6 +22,7 @@ interface ReviewProps {
   locked?: boolean;
   onPast: (past: Past | null) => void;
   onNotes: (notes: CellNote[] | undefined) => void;
+  onOpen: (window: AfterGame) => void;
 }
 
 /** The same mines again. A board that the host gave is the same anyway. */
@@ -31,7 +33,7 @@ function retry(session: MinesweeperSession): void {
 
 /** The footer of a finished game, which steps through its moves. */
 export function ReviewTools(props: ReviewProps): ReactElement {
-  const { session, view, grid, isLive, wasted, locked, onPast, onNotes } = props;
+  const { session, view, grid, isLive, wasted, locked, onPast, onNotes, onOpen } = props;
   const t = useText();
   const result = useVerdict(view);
   const review = useReview(session);
@@ -61,7 +63,7 @@ export function ReviewTools(props: ReviewProps): ReactElement {
       </IconButton>
       {explains && (
         <Boundary onLeave={close}>
-          <PostMortem {...{ view, review, grid, wasted, onNotes }} onClose={close} />
+          <PostMortem {...{ view, review, grid, wasted, onNotes, onOpen }} onClose={close} />
         </Boundary>
       )}
       <div className="parlour-ms-status">

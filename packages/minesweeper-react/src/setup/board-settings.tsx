@@ -11,7 +11,6 @@ import {
 } from '@parlour/minesweeper';
 import { Choice, Notice, Slider, Toggle, useLanguage, type Space } from '@parlour/react';
 import { useState, type ReactElement } from 'react';
-import { HOLD_MS } from '../preferences.ts';
 import { fillingBoard } from '../board/layout.ts';
 import { useText } from '../text.ts';
 import type { Daily } from './use-daily.ts';
@@ -31,12 +30,11 @@ interface BoardSettingsProps {
   daily: Daily;
   /** For the next board to be dealt. A given board has a setting of its own. */
   noGuess: boolean;
-  holdMs: number;
-  onHoldMs: (ms: number) => void;
+  cellSize: number | null;
 }
 
 export function BoardSettings(props: BoardSettingsProps): ReactElement {
-  const { config, onConfigChange, space, daily, noGuess, holdMs, onHoldMs } = props;
+  const { config, onConfigChange, space, daily, noGuess, cellSize } = props;
   const { width, height, mines } = config;
   const t = useText();
   const language = useLanguage();
@@ -44,7 +42,10 @@ export function BoardSettings(props: BoardSettingsProps): ReactElement {
   const [chosenDensity, setDensity] = useState(densityOf(config));
   const density = config.layout ? densityOf(config) : chosenDensity;
 
-  const filling = atDensity(space ? fillingBoard(space) : config, densityOf(PRESETS.intermediate));
+  const filling = atDensity(
+    space ? fillingBoard(space, cellSize) : config,
+    densityOf(PRESETS.intermediate),
+  );
   const presets: [Preset, BoardSize][] = [
     ...(Object.entries(PRESETS) as [Preset, BoardSize][]),
     ['fill', filling],
@@ -109,13 +110,6 @@ export function BoardSettings(props: BoardSettingsProps): ReactElement {
         value={mines}
         text={t('density', { mines, percent: Math.round(densityOf(config) * 100) })}
         onChange={(next) => choose({ width, height, mines: next })}
-      />
-      <Slider
-        {...HOLD_MS}
-        label={t('hold')}
-        value={holdMs}
-        text={t('ms', { ms: holdMs })}
-        onChange={onHoldMs}
       />
     </>
   );

@@ -18,14 +18,15 @@ import {
 } from '@parlour/react';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { BoardSettings } from './board-settings.tsx';
+import { ControlsPage } from './controls-page.tsx';
 import { useGuide } from '../guide/guide.tsx';
-import { useHoldMs, useNoGuess } from '../preferences.ts';
+import { useControls, useHoldMs, useNoGuess, type Controls } from '../preferences.ts';
 import { frameFor } from '../board/layout.ts';
 import { useText } from '../text.ts';
 import { useDaily } from './use-daily.ts';
 
 const RecordsPage = later(async () => (await import('../records/records-page.tsx')).RecordsPage);
-const SharingPage = later(async () => (await import('./sharing-page.tsx')).SharingPage);
+const SharingPage = later(async () => (await import('../sharing/sharing-page.tsx')).SharingPage);
 
 /** Every page has one height, so that the tabs stay under the pointer. */
 const TALLEST = 700;
@@ -49,13 +50,16 @@ export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): 
   const space = useSpace(screen);
   const [before] = useState(config);
   const { records, sharing, guide } = useFeatures();
-  const pages = (['boardTab', records && 'recordsTab', sharing && 'sharingTab'] as const).filter(
-    (page) => page !== false,
-  );
+  const pages = (
+    ['boardTab', 'controlsTab', records && 'recordsTab', sharing && 'sharingTab'] as const
+  ).filter((page) => page !== false);
   const [chosen, setShown] = useState(0);
   const shown = Math.min(chosen, pages.length - 1);
   const [storedHoldMs, storeHoldMs] = useHoldMs();
   const [holdMs, setHoldMs] = useState(storedHoldMs);
+  const [storedControls, storeControls] = useControls();
+  const [editedControls, setControls] = useState<Controls | null>(null);
+  const controls = editedControls ?? storedControls;
   const [showsGuide, setShowsGuide] = useState(false);
   const daily = useDaily(config, onConfigChange);
 
@@ -82,6 +86,9 @@ export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): 
   function play(): void {
     if (holdMs !== storedHoldMs) {
       storeHoldMs(holdMs);
+    }
+    if (editedControls) {
+      storeControls(editedControls);
     }
     if (noGuess !== storedNoGuess) {
       storeNoGuess(noGuess);
@@ -124,7 +131,14 @@ export function Options(props: SetupProps<MinesweeperConfig, MinesweeperView>): 
             <Boundary>
               {shown === 0 && (
                 <BoardSettings
-                  {...{ config, onConfigChange, space, daily, noGuess, holdMs }}
+                  {...{ config, onConfigChange, space, daily, noGuess }}
+                  cellSize={controls.cellSize}
+                />
+              )}
+              {pages[shown] === 'controlsTab' && (
+                <ControlsPage
+                  {...{ controls, holdMs }}
+                  onControls={setControls}
                   onHoldMs={setHoldMs}
                 />
               )}

@@ -4,6 +4,7 @@ import { unwrap } from '@parlour/core/testing';
 import { expect, test } from 'vitest';
 import { minesweeper, PRESETS } from '../index.ts';
 import {
+  bestWithoutFlags,
   dailyTry,
   dayOf,
   exportRecords,
@@ -11,6 +12,7 @@ import {
   measure,
   mergeRecords,
   rankOf,
+  readRecordsFile,
   summarise,
   tableOf,
   withDailyBegun,
@@ -101,7 +103,7 @@ test.each([
   ['records-damaged', FILE.slice(0, -20)],
   ['records-damaged', FILE.replace('"daily"', '"weekly"')],
   ['records-damaged', FILE.replace('12345', '-12345')],
-  ['records-newer', FILE.replace(/"format": ?1/, '"format":3')],
+  ['records-newer', FILE.replace(/"format": ?1/, '"format":4')],
   ['records-too-large', ' '.repeat(5_000_001)],
 ])('refuses a file as %s (%#)', (reason, text) => {
   expect(importRecords(text)).toEqual({ ok: false, reason });
@@ -153,4 +155,21 @@ test('a slower try at a board has no rank, though the board has', () => {
   const { records } = withResult(BEGUN, first, 7);
   expect(rankOf(records, first)).toBe(1);
   expect(rankOf(records, played(DAILY, [1, ...WIN]))).toBe(0);
+});
+
+test('a version 3 file opens with its replays, and is written as it was', () => {
+  const text = readFileSync(new URL('../fixtures/records-v3.json', import.meta.url), 'utf8');
+  const { records, replays } = unwrap(readRecordsFile(text));
+  expect(bestWithoutFlags(records.daily)).toHaveLength(1);
+  expect(JSON.parse(exportRecords(records, replays))).toEqual(JSON.parse(text));
+});
+
+test('wins without flags have ten places of their own, which a full table keeps', () => {
+  const bare = [...entry(0, 99_000), 0, 0];
+  const many = Array.from({ length: 5100 }, (_, at) => [...entry(at + 1, at), 0, 3]);
+  const { expert } = mergeRecords({ expert: [bare, entry(0.5, 5)] }, { expert: many });
+  expect(bestWithoutFlags(expert)).toEqual([bare]);
+  const won = played(DAILY, WIN);
+  const rankWith = (flags) => rankOf(withGame({}, won, 7, 0, flags), won, 'without-flags');
+  expect([0, 2, undefined].map(rankWith)).toEqual([1, 0, 0]);
 });

@@ -10,7 +10,8 @@ export type Table = Preset | `${Preset}-no-guess` | 'daily';
 
 /**
  * A tuple, since thousands are stored. `at` is in seconds since 1970, and a loss has a `threeBV` of
- * 0. `clicks` changed the board, and `wasted` ones did not. It is absent where they were not counted.
+ * 0. `clicks` changed the board, and `wasted` ones did not. `flags` is the clicks that set or took a
+ * flag. The last two are absent where they were not counted.
  */
 export type Entry = [
   id: string,
@@ -19,6 +20,7 @@ export type Entry = [
   threeBV: number,
   clicks: number,
   wasted?: number,
+  flags?: number,
 ];
 
 /** Each table's games, oldest first. */
@@ -32,7 +34,11 @@ const BEST = 10;
 
 const count = wholeNumber(0, 2 ** 40);
 const fields = [v.pipe(v.string(), v.maxLength(16)), count, count, count, count] as const;
-const entrySchema = v.union([v.strictTuple(fields), v.strictTuple([...fields, count])]);
+const entrySchema = v.union([
+  v.strictTuple(fields),
+  v.strictTuple([...fields, count]),
+  v.strictTuple([...fields, count, count]),
+]);
 
 export const recordsSchema: v.GenericSchema<unknown, Records> = v.strictObject(
   Object.fromEntries(TABLES.map((table) => [table, v.optional(v.array(entrySchema))])),
@@ -63,6 +69,13 @@ const bestOf = (games: Entry[]): Entry[] =>
     .sort((a, b) => a[2] - b[2])
     .slice(0, BEST);
 
+/** The ten quickest wins in which no flag was ever set. */
+export const bestWithoutFlags = (games: Entry[] = []): Entry[] =>
+  bestOf(games.filter((game) => game[6] === 0));
+
+/** The games that hold a place: the ten quickest, and the ten quickest without flags. */
+export const placedIn = (games: Entry[]): Entry[] => [...bestOf(games), ...bestWithoutFlags(games)];
+
 /** The games of both, each once. Of two tries at one board, the earlier stands. */
 export function mergeRecords(ours: Records, theirs: Records): Records {
   const merged: Records = {};
@@ -71,7 +84,7 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
     const games = [...(ours[table] ?? []), ...(theirs[table] ?? [])]
       .sort((a, b) => a[1] - b[1])
       .filter(([id]) => !ids.has(id) && ids.add(id));
-    const best = new Set(bestOf(games));
+    const best = new Set(placedIn(games));
     let spare = games.length - MOST_GAMES;
     merged[table] = games.filter((game) => best.has(game) || (spare -= 1) < 0);
   }
@@ -84,6 +97,7 @@ export function withGame(
   view: MinesweeperView,
   at: number,
   wasted?: number,
+  flags?: number,
 ): Records {
   const table = tableOf(view);
   const measures = measure(view);
@@ -93,17 +107,23 @@ export function withGame(
   }
   const { ms, threeBV, clicks } = measures;
   const entry: Entry = [id, at, ms, view.status === 'won' ? threeBV : 0, clicks];
+  const counts = flags === undefined ? [wasted] : [wasted, flags];
   return mergeRecords(records, {
-    [table.value]: [wasted === undefined ? entry : [...entry, wasted]],
+    [table.value]: [wasted === undefined ? entry : [...entry, ...counts]],
   });
 }
 
 /** A finished game's place among the best times, from 1, or 0 if it has none. */
-export function rankOf(records: Records, view: MinesweeperView): number {
+export function rankOf(
+  records: Records,
+  view: MinesweeperView,
+  among: 'all' | 'without-flags' = 'all',
+): number {
   const table = tableOf(view);
   const id = idOf(view.layout ?? []);
   const ms = measure(view)?.ms;
-  const best = table.ok && view.status === 'won' ? bestOf(records[table.value] ?? []) : [];
+  const games = table.ok && view.status === 'won' ? (records[table.value] ?? []) : [];
+  const best = among === 'all' ? bestOf(games) : bestWithoutFlags(games);
   // By its time too: another try at the same board may hold the place.
   return best.findIndex((entry) => entry[0] === id && entry[2] === ms) + 1;
 }

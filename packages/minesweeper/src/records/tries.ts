@@ -47,12 +47,13 @@ export function withResult(
   view: MinesweeperView,
   at: number,
   wasted?: number,
+  flags?: number,
 ): Career {
   const id = idOf(view.layout ?? []);
   const endsDaily = id === tries.daily;
   // A link can claim to be the daily board.
   const entered =
-    view.origin !== 'daily' || endsDaily ? withGame(records, view, at, wasted) : records;
+    view.origin !== 'daily' || endsDaily ? withGame(records, view, at, wasted, flags) : records;
   if (endsDaily) {
     return { records: entered, tries: { ...tries, daily: '' } };
   }

@@ -24,6 +24,7 @@ export const isSameGame = (a: MinesweeperConfig, b: MinesweeperConfig): boolean 
   isSameSize(a, b) &&
   a.noGuess === b.noGuess &&
   a.start === b.start &&
+  a.timeToBeat === b.timeToBeat &&
   String(a.layout) === String(b.layout);
 
 /** A board like this one, to be dealt. A given one may have more mines than a deal allows. */
@@ -36,7 +37,12 @@ export function dealtLike(
 
 /** A finished game's mines, to be played again. */
 export function retryOf(view: MinesweeperView): MinesweeperConfig {
-  const { width, height, mines, noGuess, layout, start } = view;
+  const { width, height, mines, noGuess, layout, start, timeToBeat } = view;
   const board = { width, height, mines, noGuess, layout: layout ?? [] };
-  return { ...board, start: start ?? undefined, origin: 'retried' };
+  return {
+    ...board,
+    start: start ?? undefined,
+    origin: 'retried',
+    ...(timeToBeat && { timeToBeat }),
+  };
 }

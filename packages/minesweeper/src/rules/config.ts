@@ -14,7 +14,9 @@ export interface MinesweeperConfig extends BoardSize {
   start?: number;
   /** How the player came by the given board. The next game is then dealt afresh. */
   origin?: (typeof ORIGINS)[number];
-  /** A board from `boardCode`, in place of its size, layout and start. */
+  /** Somebody's time on the given board, in milliseconds. */
+  timeToBeat?: number;
+  /** A board from `boardCode`, in place of its size, layout, start and time to beat. */
   board?: string;
 }
 
@@ -42,6 +44,7 @@ const configSchema = v.object({
   layout: v.optional(v.array(cellSchema)),
   start: v.optional(cellSchema),
   origin: v.optional(v.picklist(ORIGINS)),
+  timeToBeat: v.optional(wholeNumber(1, 2 ** 40)),
   board: v.optional(v.string()),
 });
 
@@ -50,15 +53,15 @@ export function parseConfig(input: unknown): Result<MinesweeperConfig> {
   if (!parsed.ok) {
     return parsed;
   }
-  const { width, height, noGuess, layout, start, origin, board: code } = parsed.value;
+  const { width, height, noGuess, layout, start, origin, timeToBeat, board: code } = parsed.value;
   if (code !== undefined) {
     const read = readCode(code);
-    return read.ok ? parseConfig({ ...read.value, noGuess, origin }) : read;
+    return read.ok ? parseConfig({ timeToBeat, ...read.value, noGuess, origin }) : read;
   }
   const { mines = layout?.length ?? PRESETS.standard.mines } = parsed.value;
   const board = { width, height, mines, noGuess };
   if (!layout) {
-    if (start !== undefined || origin) {
+    if (start !== undefined || origin || timeToBeat) {
       return refuse('layout-missing');
     }
     return mines > mostMines(width, height) ? refuse('too-many-mines') : ok(board);
@@ -78,5 +81,6 @@ export function parseConfig(input: unknown): Result<MinesweeperConfig> {
     layout,
     ...(start === undefined ? {} : { start }),
     ...(origin && { origin }),
+    ...(timeToBeat && { timeToBeat }),
   });
 }

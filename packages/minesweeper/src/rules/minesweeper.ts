@@ -8,7 +8,8 @@ import type { MinesweeperMove, MinesweeperState } from './state.ts';
 import { view, type MinesweeperView } from './view.ts';
 
 const moveSchema = v.variant('type', [
-  v.object({ type: v.picklist(['reveal', 'flag', 'chord']), cell: cellSchema }),
+  v.object({ type: v.picklist(['reveal', 'chord']), cell: cellSchema }),
+  v.object({ type: v.literal('flag'), cell: cellSchema, question: v.optional(v.boolean()) }),
   v.object({ type: v.literal('assist') }),
   v.object({ type: v.literal('deal'), layout: v.nullable(v.array(cellSchema)) }),
 ]);
@@ -31,7 +32,7 @@ export const minesweeper = defineGame<
   seats: { min: 1, max: 8 },
   parseConfig,
   parseMove: (input) => parseWith(moveSchema, input, 'bad-move'),
-  setup: ({ width, height, mines, noGuess, layout, start, origin }, seats) => ({
+  setup: ({ width, height, mines, noGuess, layout, start, origin, timeToBeat }, seats) => ({
     width,
     height,
     mines,
@@ -49,6 +50,7 @@ export const minesweeper = defineGame<
     assisted: false,
     startedAt: null,
     endedAt: null,
+    ...(timeToBeat && { timeToBeat }),
   }),
   configForSeed,
   racing: {

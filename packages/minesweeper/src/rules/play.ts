@@ -1,6 +1,6 @@
 import { ok, refuse, type Actor, type Context, type Result } from '@parlour/core';
 import { areCells, COVERED, FLAGGED, flood, layMines, neighbours } from './board.ts';
-import type { MinesweeperMove, MinesweeperState } from './state.ts';
+import type { MinesweeperClick, MinesweeperMove, MinesweeperState } from './state.ts';
 
 type Played = Result<MinesweeperState>;
 
@@ -32,7 +32,7 @@ function uncover(
   return next;
 }
 
-function reveal(state: MinesweeperState, cell: number, ctx: Context): Played {
+function reveal(state: MinesweeperState, { cell }: MinesweeperClick, ctx: Context): Played {
   if (state.cover[cell] !== COVERED) {
     return refuse(state.cover[cell] === FLAGGED ? 'cell-flagged' : 'cell-open');
   }
@@ -42,16 +42,22 @@ function reveal(state: MinesweeperState, cell: number, ctx: Context): Played {
   return ok(uncover(state, state.layout ?? layMines(state, cell, ctx.random), [cell], ctx.now));
 }
 
-function flag(state: MinesweeperState, cell: number): Played {
-  const { cover } = state;
+function flag(state: MinesweeperState, { cell, question }: MinesweeperClick): Played {
+  const { cover, questions = [] } = state;
   if (!isShut(cover[cell])) {
     return refuse('cell-open');
   }
-  const mark = cover[cell] === FLAGGED ? COVERED : FLAGGED;
-  return ok({ ...state, cover: cover.slice(0, cell) + mark + cover.slice(cell + 1) });
+  const wasFlagged = cover[cell] === FLAGGED;
+  const wasQuestioned = questions.includes(cell);
+  const mark = wasFlagged || (question && wasQuestioned) ? COVERED : FLAGGED;
+  const next = { ...state, cover: cover.slice(0, cell) + mark + cover.slice(cell + 1) };
+  if (question && wasFlagged) {
+    return ok({ ...next, questions: [...questions, cell] });
+  }
+  return ok(wasQuestioned ? { ...next, questions: questions.filter((at) => at !== cell) } : next);
 }
 
-function chord(state: MinesweeperState, cell: number, ctx: Context): Played {
+function chord(state: MinesweeperState, { cell }: MinesweeperClick, ctx: Context): Played {
   const { cover, layout } = state;
   if (!layout || isShut(cover[cell])) {
     return refuse('cell-covered');
@@ -102,5 +108,5 @@ export function play(
     return refuse('off-the-board');
   }
   const clicked = { ...state, lastCell: move.cell, clicks: state.clicks + 1 };
-  return CLICKS[move.type](clicked, move.cell, ctx);
+  return CLICKS[move.type](clicked, move, ctx);
 }

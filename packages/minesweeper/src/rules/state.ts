@@ -8,6 +8,8 @@ export interface MinesweeperClick {
   type: 'reveal' | 'flag' | 'chord';
   /** `y * width + x` */
   cell: number;
+  /** For `flag`: a flag gives way to a question mark, and that to a bare cell. */
+  question?: boolean;
 }
 
 export type MinesweeperMove =
@@ -40,4 +42,8 @@ export interface MinesweeperState extends BoardSize {
   /** Match time of the first reveal. */
   startedAt: number | null;
   endedAt: number | null;
+  /** The cells with a question mark, which is only a note. Absent until there has been one. */
+  questions?: number[];
+  /** Somebody's time on this board, in milliseconds. */
+  timeToBeat?: number;
 }

@@ -34,5 +34,6 @@ export function view(state: MinesweeperState): MinesweeperView {
   for (const cell of exploded) {
     cells[cell] = 'exploded';
   }
-  return { ...open, cells, minesLeft, layout };
+  const questions = open.questions?.filter((cell) => cells[cell] === 'covered');
+  return { ...open, cells, minesLeft, layout, ...(questions && { questions }) };
 }

@@ -10,6 +10,8 @@ export interface PlayProps<Config, Move, View> {
   /** In a side game, starts a match in the player's own game, asking first if one is unfinished. */
   onStartOwn?: (config: Config) => void;
   onRefresh?: () => void;
+  /** A link that opens the game with these settings, where the host has such links. */
+  linkTo?: (config: Partial<Config>) => string;
   /** The site has fixed the settings and players, so a new match always has the same ones. */
   locked?: boolean;
 }

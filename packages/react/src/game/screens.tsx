@@ -79,6 +79,7 @@ export function Screens<Config, Move, View>(props: ScreensProps<Config, Move, Vi
         ) : (
           <Play
             {...{ session, onRefresh, locked }}
+            linkTo={sharing ? linkTo : undefined}
             onSetup={locked ? undefined : setup.open}
             onStartOwn={isSideGame ? setup.start : undefined}
           />

@@ -1,15 +1,10 @@
 import type { Result } from '@parlour/core';
 import type { MinesweeperConfig, MinesweeperView } from '@parlour/minesweeper';
-import {
-  boardCode,
-  boardInText,
-  readMbf,
-  writeMbf,
-  type Board,
-} from '@parlour/minesweeper/sharing';
-import { CopyLink, Notice, OpenFile, SaveFile, useExplanation } from '@parlour/react';
+import { boardInText, boardOf, readMbf, writeMbf, type Board } from '@parlour/minesweeper/sharing';
+import { Notice, OpenFile, SaveFile, useExplanation } from '@parlour/react';
 import { useId, useState, type ReactElement } from 'react';
 import { useText } from '../text.ts';
+import { BoardLink } from './board-link.tsx';
 
 /** One byte more than the longest MBF file, so that no more of a wrong file is read. */
 const MOST_BYTES = 4 + 2 * 0xffff + 1;
@@ -24,13 +19,13 @@ interface SharingPageProps {
 
 function boardToShare({ view, given }: SharingPageProps): Board | null {
   if (view?.layout) {
-    return { ...view, layout: view.layout, start: view.start ?? undefined };
+    return boardOf(view);
   }
   return given.layout && given.origin !== 'daily' ? { ...given, layout: given.layout } : null;
 }
 
 export function SharingPage(props: SharingPageProps): ReactElement {
-  const { given, linkTo, onOpen } = props;
+  const { view, given, linkTo, onOpen } = props;
   const t = useText();
   const explain = useExplanation(useText());
   const id = useId();
@@ -59,10 +54,7 @@ export function SharingPage(props: SharingPageProps): ReactElement {
       <h3>{t('shareTitle')}</h3>
       {board ? (
         <>
-          <CopyLink
-            label={t(linkTo ? 'shareLink' : 'shareCode')}
-            url={linkTo?.({ board: boardCode(board) }) ?? boardCode(board)}
-          />
+          <BoardLink {...{ board, linkTo }} isDaily={view?.origin === 'daily'} />
           <SaveFile
             name="minesweeper.mbf"
             type="application/octet-stream"
