@@ -1,7 +1,10 @@
+import { appendFileSync } from 'node:fs';
 import { round, verdict } from './report.js';
-import { levelPlayer, MOVE_MS, playMatch, twoPlyPlayer } from './rithmomachia/players.js';
+import { BUDGET, levelPlayer, playMatch, twoPlyPlayer } from './rithmomachia/players.js';
 
-const GAMES = 40;
+/** Another `SEED` gives other games, and `RESULTS` is a file that gains a line of JSON for each. */
+const { SEED = '', RESULTS } = process.env;
+const GAMES = Number(process.env.GAMES ?? 40);
 
 /** Level against level, where `material` is the two-ply player. */
 const PAIRINGS = ['1-material', '2-1', '3-2', '4-3', '5-material', '5-4', '5-5'];
@@ -11,7 +14,7 @@ const percent = (part, whole) => `${round((100 * part) / whole)}%`;
 /** `PAIRINGS=modern:5-4,classical` plays only those whose names begin so. */
 export function run() {
   const wanted = (process.env.PAIRINGS ?? '').split(',');
-  console.log(`${GAMES} games a pairing, colours alternating, at most ${MOVE_MS} ms of CPU a move`);
+  console.log(`${GAMES} games a pairing, colours alternating, at most ${BUDGET} a move`);
   for (const rules of ['modern', 'classical']) {
     for (const pairing of PAIRINGS) {
       const name = `${rules}:${pairing}`;
@@ -21,11 +24,13 @@ export function run() {
       const [upper, lower] = pairing.split('-').map(Number);
       const meter = { positions: 0, ms: 0, depth: 0, moves: 0 };
       const other = lower ? levelPlayer(lower) : twoPlyPlayer;
+      const onGame = (game) =>
+        RESULTS && appendFileSync(RESULTS, `${JSON.stringify({ name, ...game })}\n`);
       const { won, drawn, lost, whiteWon, plies } = playMatch(
         rules,
         levelPlayer(upper, meter),
         other,
-        GAMES,
+        { games: GAMES, seed: SEED, onGame },
       );
       console.log(
         `${name}: +${won} =${drawn} -${lost}, ${round(plies / GAMES)} plies a game. Level ${upper} searches ${round((1000 * meter.positions) / meter.ms)} positions a second, to depth ${round(meter.depth / meter.moves)}, in ${round(meter.ms / meter.moves)} ms a move.`,

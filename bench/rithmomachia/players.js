@@ -7,7 +7,10 @@ import {
 } from '../../packages/rithmomachia/dist/computer/think.js';
 import { moveOf } from '../../packages/rithmomachia/dist/computer/compact-board.js';
 
-export const MOVE_MS = 200;
+const MOVE_MS = 200;
+/** With `POSITIONS`, a search stops at that count instead, and a game is the same on any machine. */
+const POSITIONS = Number(process.env.POSITIONS);
+export const BUDGET = POSITIONS ? `${POSITIONS} positions` : `${MOVE_MS} ms of CPU`;
 
 /** CPU time, so that a busy machine slows the matches but does not weaken a player. */
 export function cpuMs() {
@@ -21,7 +24,9 @@ export const levelPlayer =
   (view, seed) => {
     const began = cpuMs();
     const strength = STRENGTHS[view.config.rules][level - 1];
-    const found = think(view, strength, seed, () => cpuMs() - began >= MOVE_MS);
+    const found = think(view, strength, seed, (positions) =>
+      POSITIONS ? positions >= POSITIONS : cpuMs() - began >= MOVE_MS,
+    );
     meter.positions += found.positions;
     meter.ms += cpuMs() - began;
     meter.depth += found.depth;
@@ -59,21 +64,25 @@ export function twoPlyPlayer(view, seed) {
 }
 
 /** Plays games from the start through the rules, with colours alternating. Counts for `one`. */
-export function playMatch(ruleSet, one, other, games) {
+export function playMatch(ruleSet, one, other, { games, seed, onGame }) {
   const tally = { won: 0, drawn: 0, lost: 0, whiteWon: 0, plies: 0 };
   for (let game = 0; game < games; game += 1) {
     const own = game % 2 === 0 ? 'white' : 'black';
     let view = rules.startingView(rules.rithmomachia.parseConfig({ rules: ruleSet }).value);
+    let longestQuiet = 0;
     while (!view.ending) {
-      const move = (view.turn === own ? one : other)(view, `${game}:${view.moves.length}`);
+      const move = (view.turn === own ? one : other)(view, `${seed}${game}:${view.moves.length}`);
       const played = rules.applyMove(view, move);
       if (!played.ok) {
         throw new Error(`${JSON.stringify(move)} was refused: ${played.reason}`);
       }
       view = played.value;
+      longestQuiet = Math.max(longestQuiet, view.quiet);
     }
-    const { winner } = view.ending;
-    tally[winner === null ? 'drawn' : winner === own ? 'won' : 'lost'] += 1;
+    const { winner, by } = view.ending;
+    const result = winner === null ? 'drawn' : winner === own ? 'won' : 'lost';
+    onGame({ game, own, result, by, longestQuiet, moves: view.moves.join(' ') });
+    tally[result] += 1;
     tally.whiteWon += winner === 'white' ? 1 : 0;
     tally.plies += view.moves.length;
   }

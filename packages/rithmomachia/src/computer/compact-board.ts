@@ -86,7 +86,8 @@ export abstract class CompactBoard {
   private readonly frames = new Int32Array(FRAME * (DEEPEST + 2));
   /** The locks of the positions before this one, in the game and in the search. */
   private readonly trail: number[] = [];
-  private depth = 0;
+  /** The plies that the search has made. */
+  protected depth = 0;
 
   constructor(view: RithmomachiaView) {
     const { config, board, prisoners, score } = view;

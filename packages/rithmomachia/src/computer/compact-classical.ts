@@ -1,5 +1,14 @@
 import { catchesAlone, classicalTables } from './classical-tables.ts';
-import { at, CompactBoard, DIRECTIONS, EMPTY, lowestBit, PYRAMID, WALL } from './compact-board.ts';
+import {
+  at,
+  CompactBoard,
+  DEEPEST,
+  DIRECTIONS,
+  EMPTY,
+  lowestBit,
+  PYRAMID,
+  WALL,
+} from './compact-board.ts';
 import { placeValues } from './place-values.ts';
 import { commonProgress, properNumbers } from '../rules/victories.ts';
 
@@ -14,6 +23,9 @@ const COMMON_VICTORY = 900;
 const FALLEN_PYRAMID = 150;
 /** Each of the first few pieces in the enemy half, once a proper victory is open. */
 const INVADER = 25;
+/** For each ply by which the searcher captures before this many, or a sure capture waits for ever. */
+const HASTE = 8;
+const HASTE_PLIES = 10;
 /** Quiet moves are tried in order of the ground that they gain, up to this much. */
 const NEAREST = 100;
 
@@ -23,6 +35,8 @@ export class CompactClassical extends CompactBoard {
   /** The numbers that reach the target in hand, and which piece each belongs to. */
   private readonly reaching = new Int32Array(16);
   private readonly owners = new Int32Array(16);
+  /** What haste has earned, at each ply of the search. */
+  private readonly haste = new Int32Array(DEEPEST + 2);
   /** Victories are judged by the rules' own functions, once for each set of pieces. */
   private readonly progress = [new Map<number, number>(), new Map<number, number>()];
   private readonly proper = [new Map<number, boolean>(), new Map<number, boolean>()];
@@ -88,10 +102,13 @@ export class CompactClassical extends CompactBoard {
   }
 
   evaluate(): number {
-    return this.worthOf(this.turn) - this.worthOf(this.turn ^ 1);
+    const haste = at(this.haste, this.depth) * (this.depth % 2 === 0 ? 1 : -1);
+    return this.worthOf(this.turn) - this.worthOf(this.turn ^ 1) + haste;
   }
 
   protected play(move: number, caught: number): void {
+    const early = caught !== 0 && this.depth % 2 === 1 ? Math.max(HASTE_PLIES - this.depth, 0) : 0;
+    this.haste[this.depth] = at(this.haste, this.depth - 1) + HASTE * early;
     if (move === 0) {
       return;
     }

@@ -17,6 +17,8 @@ const NEARNESS = [48, 48, 48, 42, 34, 28, 22, 16, 12, 8, 6, 4, 2];
 const SCREENED = 0.5;
 /** By its number of moves, how much easier a piece is to catch. */
 const EASE = [2, 1.4, 1.1, 0.9, 0.8];
+/** A post for an ambush, whose partner is at hand, counts for this share of one that needs none. */
+const AMBUSH = 0.6;
 /** Prey beyond the nearest counts for this share, which favours forks. */
 const FURTHER_PREY = 0.6;
 /** Each move forward brings the army into contact, up to this many files from home. */
@@ -51,15 +53,41 @@ function escapesOf({ squares, places }: CompactBoard, id: number): number {
   ).length;
 }
 
+function movesBetween(a: number, b: number, pace: number): number {
+  const files = Math.abs((a % ROW) - (b % ROW));
+  const ranks = Math.abs(Math.floor(a / ROW) - Math.floor(b / ROW));
+  return files % pace || ranks % pace ? Infinity : (files + ranks) / pace;
+}
+
+/** How promising an ambush on that prey is, by how near the piece's best partner stands to it. */
+function supportOf(board: CompactBoard, id: number, prey: number): number {
+  const { paces, values } = classicalTables();
+  const [own, [b]] = [numbersOf(board, id), numbersOf(board, prey)];
+  let nearness = 0;
+  for (const friend of idsOf(board, id >> 5)) {
+    const h = at(values, friend);
+    if (friend !== id && own.some((a) => a + h === b || Math.abs(a - h) === b)) {
+      const moves = movesBetween(
+        at(board.places, friend),
+        at(board.places, prey),
+        at(paces, friend),
+      );
+      nearness = Math.max(nearness, NEARNESS[moves] ?? 0);
+    }
+  }
+  return (AMBUSH * nearness) / Math.max(...NEARNESS);
+}
+
 /** The squares from which one piece would catch another, each with how promising it is. */
 function postsAgainst(board: CompactBoard, id: number, prey: number): [number, number][] {
   const { paces, ranges } = classicalTables();
   const posts: [number, number][] = [];
-  if (at(ranges, id * 64 + prey) === 0) {
+  const [own, theirs] = [numbersOf(board, id), numbersOf(board, prey)];
+  const support = supportOf(board, id, prey);
+  if (at(ranges, id * 64 + prey) === 0 && support === 0) {
     return posts;
   }
   const ease = EASE[escapesOf(board, prey)] ?? 1;
-  const [own, theirs] = [numbersOf(board, id), numbersOf(board, prey)];
   for (const step of DIRECTIONS.subarray(0, 4)) {
     let square = at(board.places, prey) + step;
     for (let distance = 1, open = 1; open > 0.2; distance += 1, square += step) {
@@ -70,6 +98,8 @@ function postsAgainst(board: CompactBoard, id: number, prey: number): [number, n
       open *= held === EMPTY || held === id ? 1 : SCREENED;
       if (own.some((a) => theirs.some((b) => catchesAlone(a, at(paces, id), distance, b)))) {
         posts.push([square, open * ease]);
+      } else if (support > 0 && distance === at(paces, id)) {
+        posts.push([square, open * ease * support]);
       }
     }
   }
@@ -85,13 +115,8 @@ export function placeValues(board: CompactBoard): Int32Array {
   const maps = new Int32Array(64 * 256);
   for (const id of idsOf(board, board.turn)) {
     const pace = at(classicalTables().paces, id);
-    const movesBetween = (a: number, b: number): number => {
-      const files = Math.abs((a % ROW) - (b % ROW));
-      const ranks = Math.abs(Math.floor(a / ROW) - Math.floor(b / ROW));
-      return files % pace || ranks % pace ? Infinity : (files + ranks) / pace;
-    };
     const isOnItsGrid = (square: number): boolean =>
-      movesBetween(square, at(board.places, id)) < Infinity;
+      movesBetween(square, at(board.places, id), pace) < Infinity;
     const hunts = idsOf(board, (id >> 5) ^ 1)
       .map((prey) => postsAgainst(board, id, prey).filter(([post]) => isOnItsGrid(post)))
       .filter((posts) => posts.length > 0);
@@ -102,7 +127,7 @@ export function placeValues(board: CompactBoard): Int32Array {
       for (const posts of held !== WALL && isOnItsGrid(square) ? hunts : []) {
         let worth = 0;
         for (const [post, open] of posts) {
-          worth = Math.max(worth, open * (NEARNESS[movesBetween(square, post)] ?? 0));
+          worth = Math.max(worth, open * (NEARNESS[movesBetween(square, post, pace)] ?? 0));
         }
         best = Math.max(best, worth);
         all += worth;

@@ -1,5 +1,6 @@
 import { at, DEEPEST, type CompactBoard } from './compact-board.ts';
 import { QUIET_PLIES } from '../rules/ending.ts';
+import { Traps } from './traps.ts';
 
 const WIN = 100_000;
 const DECIDED = WIN - 2 * DEEPEST;
@@ -17,8 +18,10 @@ export interface Limits {
   depth: number;
   /** How many plies of captures are followed past the depth. */
   captures: number;
-  /** Added to a first move's worth if it prepares a fork that the opponent may overlook. */
-  trap?: number;
+  /** Favours first moves that lead to a fork which the opponent may overlook. */
+  setsTraps?: boolean;
+  /** With traps, also offers a piece. */
+  mayGambit?: boolean;
   /** Asked every few hundred positions. */
   mustStop(positions: number): boolean;
   /** Added to a first move's worth, to vary play or to weaken it. */
@@ -63,9 +66,12 @@ export class Search {
     choices.sort((a, b) => b.gain + b.whim - a.gain - a.whim);
     const found = { move: choices[0]?.move ?? 0, worth: 0, depth: 0 };
     for (let depth = 1; depth <= limits.depth && Math.abs(found.worth) < DECIDED; depth += 1) {
-      // Traps wait until there is a safe move to fall back on, should time run out.
-      for (const choice of depth === 3 && limits.trap ? choices : []) {
-        choice.whim += this.trapWorth(choice.move, choice.caught);
+      // Traps wait until there is a safe move to fall back on, should time run out. A piece
+      // that can be won by force needs none: it would only be put off.
+      if (depth === 4 && limits.setsTraps && found.worth < board.evaluate() + PREY) {
+        const bonusOf = new Traps(board, () => this.count()).bonuses(limits.mayGambit ?? false);
+        choices.forEach((choice) => (choice.whim += bonusOf(choice.move, choice.caught)));
+        choices.push(...choices.splice(1).sort((a, b) => b.whim - a.whim));
       }
       let best = -2 * WIN;
       for (const [index, choice] of [...choices].entries()) {
@@ -94,42 +100,13 @@ export class Search {
     return { ...found, positions: this.positions };
   }
 
-  /** All of the reward for a move that sets a trap, and half if that piece's next move would. */
-  private trapWorth(move: number, caught: number): number {
-    const { board, limits } = this;
-    const { trap = 0 } = limits;
-    if (this.setsTrap(move, caught)) {
-      return trap;
-    }
-    board.make(move, caught);
-    board.make(0, 0);
-    const leadsToOne = board.moves
-      .subarray(0, board.generate(0, 'all'))
-      .filter((next, index) => (next & 255) === move >> 8 && at(board.catches, index) === 0)
-      .some((next) => this.setsTrap(next, 0));
-    board.unmake(0);
-    board.unmake(move);
-    return leadsToOne ? trap >> 1 : 0;
-  }
-
-  /** Whether, left alone after this move, the mover has no capture yet but can force one. */
-  private setsTrap(move: number, caught: number): boolean {
-    const { board } = this;
-    board.make(move, caught);
-    board.make(0, 0);
-    const bar = board.evaluate() + PREY;
-    const isTrap =
-      this.search(0, bar - 1, bar, 2, 0) < bar && this.search(2, bar - 1, bar, 2, 0) >= bar;
-    board.unmake(0);
-    board.unmake(move);
-    return isTrap;
-  }
-
-  private count(): void {
+  /** Counts a position, and says whether the search may go on. */
+  private count(): boolean {
     this.positions += 1;
     if ((this.positions & 255) === 0 && this.limits.mustStop(this.positions)) {
       this.isStopped = true;
     }
+    return !this.isStopped;
   }
 
   /** Brings the most promising of the moves from `index` on to `index`. */
