@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'race',
   'opening',
   'rithmomachia-perft',
+  'rithmomachia-puzzles',
   'rithmomachia-strength',
   'rooms',
   'school',

@@ -152,7 +152,7 @@ test.describe('the computer', () => {
     });
     while (!(await note(page).textContent()).includes('wins')) {
       await button(page, 'Hint').click();
-      await expect(note(page)).toContainText('Try ');
+      await expect(note(page)).toContainText(/Try \S+ It /);
       await tap(page, /Try (\S+)/.exec(await note(page).textContent())[1]);
       await expect(note(page)).toContainText(/Your move|wins/);
     }

@@ -19,6 +19,7 @@ export const gameWith = (settings) =>
 
 export async function begin(page, settings = {}) {
   await page.goto(gameWith(settings));
+  await page.getByRole('radio', { name: 'Two players' }).check();
   await button(page, 'Start').click();
 }
 

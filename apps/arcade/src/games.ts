@@ -28,6 +28,7 @@ export const games: Record<string, () => Promise<GameEntry>> = {
     withStyles(
       (await import('@parlour/rithmomachia-react/entry')).rithmomachiaEntryWith({
         guideUrl: `${base}/${GUIDE_ROUTE}`,
+        firstOpponent: 1,
       }),
       () => import('@parlour/rithmomachia-react/styles.css'),
     ),

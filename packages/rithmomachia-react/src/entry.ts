@@ -13,16 +13,25 @@ const manifest: Manifest = {
   Icon,
   Illustration: later(async () => (await import('./illustration.tsx')).Illustration),
   players: { min: 2, max: 2 },
+  hasDaily: true,
   difficulty: 'advanced',
   colours: { accent: '#8f2a1c', light: '#f2e6cb', dark: '#1f1812' },
 };
 
-/** The entry for a site that has a page for the standalone guide. */
-export const rithmomachiaEntryWith = (link: GuideLink): GameEntry =>
+interface EntryOptions extends GuideLink {
+  /** The computer's level that the setup screen offers a newcomer. Default: two people play. */
+  firstOpponent?: number;
+}
+
+/** The entry for a site that has a page for the standalone guide, or another first opponent. */
+export const rithmomachiaEntryWith = ({ firstOpponent, ...link }: EntryOptions): GameEntry =>
   defineEntry({
     id: 'rithmomachia',
     manifest,
-    load: async () => (await import('./parts.tsx')).partsWith(link),
+    load: async () => ({
+      ...(await import('./parts.tsx')).partsWith(link),
+      firstPlayers: firstOpponent ? [{}, { computer: firstOpponent }] : undefined,
+    }),
   });
 
 export const rithmomachiaEntry: GameEntry = /* @__PURE__ */ rithmomachiaEntryWith({});

@@ -7,6 +7,7 @@ import {
 } from '@parlour/rithmomachia';
 import { computer } from './computer/computer.ts';
 import { RithmomachiaPlay } from './play/play.tsx';
+import { Daily, SideName } from './puzzle/daily.tsx';
 import type { GuideLink } from './session.ts';
 import { RithmomachiaSetup } from './setup/setup.tsx';
 import { useText } from './text.ts';
@@ -17,6 +18,8 @@ export const partsWith = (
   game: rithmomachia,
   Play: (props) => <RithmomachiaPlay {...props} {...link} />,
   Setup: (props) => <RithmomachiaSetup {...props} {...link} />,
+  Daily,
+  SideName,
   agent: computer,
   useText,
 });

@@ -15,6 +15,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { fn } from 'storybook/test';
 import { RithmomachiaBoard, type RithmomachiaBoardProps } from './board/explained-board.tsx';
 import { ImportButton } from './setup/import-button.tsx';
+import { LevelsBeaten } from './levels/levels-beaten.tsx';
 import { GameMenu } from './menu/menu.tsx';
 import { PieceRenderer } from './board/piece.tsx';
 import { RithmomachiaPlay } from './play/play.tsx';
@@ -79,6 +80,29 @@ export const Menu: StoryObj = {
         report={fn()}
         onClose={fn()}
       />
+    </div>
+  ),
+};
+
+const puzzleOf = (puzzle: string): StoryObj<typeof Rithmomachia> => ({
+  args: { saveKey: null, config: { puzzle } },
+  render: (args) => <Rithmomachia {...args} />,
+});
+
+export const PuzzleTakeTheMost = puzzleOf('2027-01-02');
+export const PuzzleMakeAHarmony = puzzleOf('2027-01-03');
+export const PuzzleStopOne = puzzleOf('2027-01-04');
+
+export const Levels: StoryObj<typeof LevelsBeaten> = {
+  args: {
+    levels: [
+      { rules: 'modern', level: 1, length: 'full' },
+      { rules: 'modern', level: 2, length: 'ten-minutes' },
+    ],
+  },
+  render: (args) => (
+    <div className="parlour-rith" style={{ maxWidth: 400 }}>
+      <LevelsBeaten {...args} />
     </div>
   ),
 };

@@ -4,6 +4,9 @@ import { offeredTo } from './rules/rithmomachia.ts';
 import type { BoardMove, RithmomachiaMove, RithmomachiaView } from './rules/state.ts';
 import { STRENGTHS, think, type Thought } from './computer/think.ts';
 
+export { explainMove } from './computer/hint.ts';
+export type { Hint, HintReason } from './computer/hint.ts';
+
 export interface BotOptions {
   /** From 1 to 5. */
   level: number;

@@ -64,6 +64,8 @@ const MERGES: Record<string, Merge> = {
   ]),
   decks: inside(union),
   steps: inside(union),
+  levels: inside(union),
+  puzzles: fillIn,
   places: fillIn,
   unfinished: fillIn,
   reading_progress: (ours, theirs) => laterBookmarks(ours as Progress, theirs as Progress),

@@ -6,6 +6,8 @@ const dailyDaysSchema = v.object({ begun: v.nullable(v.string()), done: v.array(
 const NONE: v.InferOutput<typeof dailyDaysSchema> = { begun: null, done: [] };
 
 interface DailyDays {
+  /** The day whose challenge is under way. */
+  begun: string | null;
   /** The days whose challenge was played to its end. */
   done: string[];
   begin(day: string): void;
@@ -17,6 +19,7 @@ interface DailyDays {
 export function useDailyDays(): DailyDays {
   const [{ begun, done }, store] = useStoredForGame('days', dailyDaysSchema, NONE);
   return {
+    begun,
     done,
     begin: (day) => void (day === begun || store({ begun: day, done })),
     finish: () => void (begun && store({ begun: null, done: [...new Set([...done, begun])] })),

@@ -1,5 +1,6 @@
 import type { Agent, Game, Player, Result, Seat, Session } from '@parlour/core';
 import type { ComponentType, SVGProps } from 'react';
+import type { PlayerOption } from '../host/props.ts';
 import type { ManifestText, Translate } from '../language/define-text.ts';
 import type { FurtherLanguages } from '../language/translations.ts';
 
@@ -60,6 +61,8 @@ export interface GameParts<Config = unknown, Move = unknown, View = unknown> {
   /** Shows while it works out today's challenge, for a lobby that leads straight to that. */
   Daily?: ComponentType<DailyProps<Config>>;
   agent?: Agent<Move>;
+  /** Who is seated until the player chooses, unless a site or a link has set the game up. */
+  firstPlayers?: readonly PlayerOption[];
   /** Opens on a match rather than on the setup screen. */
   startsAtOnce?: boolean;
   /** The game's text, to explain its refusals. */

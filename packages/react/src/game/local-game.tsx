@@ -112,7 +112,9 @@ function GameInPlay<Config, Move, View>(
   const key = JSON.stringify([games.side, link?.config]);
   const options =
     games.side === null ? { ...props, config: link?.config ?? props.config } : { players };
-  const created = sessions.get(key) ?? createHostedSession(parts, options, latest);
+  const seated = remembers && !link && games.side === null ? parts.firstPlayers : players;
+  const created =
+    sessions.get(key) ?? createHostedSession(parts, { ...options, players: seated }, latest);
   sessions.set(key, created);
 
   if (parts.Daily && props.onDailyOpened) {

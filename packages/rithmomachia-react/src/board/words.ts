@@ -15,6 +15,8 @@ export interface Words {
   reason(capture: Capture): string;
   capture(capture: Capture): string;
   harmony(harmony: Harmony): string;
+  /** What makes a harmony's three numbers a progression. */
+  rule(harmony: Harmony): string;
   ending(ending: Ending): string;
 }
 
@@ -53,6 +55,8 @@ export function useWords(rules: Rules): Words {
         kinds: list.format(kinds.map((kind) => t(kind))),
         numbers: numbers.join(',\u00a0'),
       }),
+    rule: ({ kinds: [kind = 'arithmetic'], numbers: [x = 0, m = 0, y = 0] }) =>
+      t(`rule.${kind}`, { x, m, y, first: m - x, second: y - m }),
     ending: ({ winner, by }) => t(`ending.${by}`, { side: winner ? t(winner) : '' }),
   };
 }

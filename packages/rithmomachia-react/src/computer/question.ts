@@ -1,11 +1,32 @@
+import type { Result } from '@parlour/core';
 import type { RithmomachiaMove, RithmomachiaView } from '@parlour/rithmomachia';
-import { chooseMove, chooseReply, type BotOptions } from '@parlour/rithmomachia/bot';
+import {
+  chooseMove,
+  chooseReply,
+  explainMove,
+  type BotOptions,
+  type Hint,
+} from '@parlour/rithmomachia/bot';
+import { dailyPuzzle, type Puzzle } from '@parlour/rithmomachia/puzzle';
 
-export interface Question extends BotOptions {
-  view: RithmomachiaView;
-  /** The computer's own seat. A hint has none. */
-  seat?: number;
+export type Question =
+  | ({ asks: 'reply'; view: RithmomachiaView; seat: number } & BotOptions)
+  | ({ asks: 'hint'; view: RithmomachiaView } & BotOptions)
+  | { asks: 'puzzle'; day: string };
+
+export interface Answers {
+  reply: RithmomachiaMove;
+  hint: Hint;
+  puzzle: Result<Puzzle>;
 }
 
-export const answer = ({ view, seat, ...options }: Question): RithmomachiaMove =>
-  seat === undefined ? chooseMove(view, options) : chooseReply(view, { ...options, seat });
+export function answer(question: Question, limits?: { timeMs: number }): Answers[keyof Answers] {
+  switch (question.asks) {
+    case 'reply':
+      return chooseReply(question.view, { ...question, ...limits });
+    case 'hint':
+      return explainMove(question.view, chooseMove(question.view, { ...question, ...limits }));
+    case 'puzzle':
+      return dailyPuzzle(question.day);
+  }
+}

@@ -166,7 +166,7 @@ export function Round({ session, onSetup, locked, guideUrl }: RithmomachiaPlayPr
         <div ref={wood} className="parlour-rith-wood" data-past={isPast ? '' : undefined}>
           <Board
             {...{ turn, upright, flipped, ownLast }}
-            hint={mayMove && !turn.pending && hint.value?.type === 'move' ? hint.value : null}
+            hint={mayMove && !turn.pending ? hint.value?.move : null}
             keepsSums={isPast}
           />
           {!wasOverOnArrival && ending?.winner && sides.includes(ending.winner) && <Confetti />}

@@ -8,8 +8,12 @@ const knock = (atMs: number, hz: number): Cue => [
 ];
 const STRING = { atMs: 200, ms: 1100, level: 0.45 } as const;
 const MOVE = knock(0, 260);
-const CAPTURE = [...MOVE, ...knock(90, 360), ...tune([440], 0, { ...STRING, atMs: 90, ms: 500 })];
-const WIN = tune(
+export const CAPTURE: Cue = [
+  ...MOVE,
+  ...knock(90, 360),
+  ...tune([440], 0, { ...STRING, atMs: 90, ms: 500 }),
+];
+export const WIN: Cue = tune(
   [6, 8, 9, 12].map((part) => part * 49),
   170,
   STRING,

@@ -1,24 +1,26 @@
 import { Button, SettlingButton, useSnapshot, type Async } from '@parlour/react';
 import {
-  applyMove,
+  nextGameConfig,
   offeredTo,
   opponentOf,
   rematchConfig,
   seatOf,
   type Capture,
-  type RithmomachiaMove,
   type RithmomachiaView,
 } from '@parlour/rithmomachia';
-import { Repeat } from 'lucide-react';
+import type { Hint } from '@parlour/rithmomachia/bot';
+import { ChevronsUp, Repeat } from 'lucide-react';
 import { usePositionMessage, type Message } from '../board/messages.tsx';
-import { ownSides, useNames, type GameSession } from '../session.ts';
+import { useLevelWon } from '../levels/use-levels.ts';
+import { inPage, LEVELS, ownSides, useNames, type GameSession } from '../session.ts';
 import { useText } from '../text.ts';
+import { useHintMessage } from './use-hint-message.ts';
 
 /** From this many plies without a capture, the coming draw is mentioned. */
 const QUIET_WARNING = 80;
 
 interface Extras {
-  hint: Async<RithmomachiaMove>;
+  hint: Async<Hint>;
   /** The position after the player's own last move, if that captured. */
   ownLast: RithmomachiaView | undefined;
   /** Those that almost any move would spring. */
@@ -40,21 +42,45 @@ export function useGameMessage(session: GameSession, extras: Extras): Message {
   const whose = isComputers ? 'thinking' : sides.join() === turn ? 'yourMove' : 'toMove';
   const position = usePositionMessage(view, t(whose, { side: t(turn), name: nameOf(turn) }));
   const offeree = offeredTo(view);
+  const advice = useHintMessage(view, hint);
+  const won = useLevelWon(session);
 
   if (ending) {
+    const next = won && !locked ? LEVELS[won.level] : undefined;
+    const stronger = players.map((player) => ({
+      ...player,
+      computer: player.computer && player.computer + 1,
+    }));
     const rematch = (): unknown => session.restart(rematchConfig(config));
     const actions = mayControl && (
-      <SettlingButton
-        key="rematch"
-        tone="primary"
-        title={locked ? undefined : t('sidesSwap')}
-        onClick={rematch}
-      >
-        <Repeat />
-        {t('rematch')}
-      </SettlingButton>
+      <>
+        {next && (
+          <SettlingButton
+            key="next"
+            aria-label={t('nextLevel', { name: t(next) })}
+            title={t('nextLevel', { name: t(next) })}
+            onClick={() => void inPage(session)?.restart(nextGameConfig(config), stronger)}
+          >
+            <ChevronsUp />
+            {t(next)}
+          </SettlingButton>
+        )}
+        <SettlingButton
+          key="rematch"
+          tone="primary"
+          aria-label={t('rematch')}
+          data-icon={next && ''}
+          title={locked ? undefined : t('sidesSwap')}
+          onClick={rematch}
+        >
+          <Repeat />
+          {!next && t('rematch')}
+        </SettlingButton>
+      </>
     );
-    return { ...position, actions };
+    const beaten = won?.isFirst && LEVELS[won.level - 1];
+    const details = [beaten && t('beaten.now', { name: t(beaten) }), position.detail];
+    return { ...position, detail: details.filter(Boolean).join(' '), actions };
   }
   if (paused) {
     const actions = mayControl && (
@@ -62,14 +88,8 @@ export function useGameMessage(session: GameSession, extras: Extras): Message {
     );
     return { title: t('paused'), actions };
   }
-  if (hint.status !== 'idle') {
-    const foreseen = hint.value?.type === 'move' ? applyMove(view, hint.value) : null;
-    return foreseen?.ok
-      ? {
-          title: t('hintIs', { move: foreseen.value.moves.at(-1) ?? '' }),
-          captures: foreseen.value.last?.captures,
-        }
-      : { title: t(hint.status === 'loading' ? 'hintComing' : 'hintFailed') };
+  if (advice) {
+    return advice;
   }
   if (offeree && sides.includes(offeree)) {
     const actions = (['decline-draw', 'accept-draw'] as const).map((type) => (

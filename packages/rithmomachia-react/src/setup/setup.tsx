@@ -10,6 +10,8 @@ import {
   type SetupProps,
 } from '@parlour/react';
 import {
+  lengthOf,
+  LENGTHS,
   nextGameConfig,
   type RithmomachiaConfig,
   type RithmomachiaView,
@@ -19,13 +21,19 @@ import { useState, type ReactElement } from 'react';
 import { Icon } from '../icon.tsx';
 import { PieceRenderer } from '../board/piece.tsx';
 import { PlayingGuideModal } from '../guide/playing-guide-modal.tsx';
-import { LEVELS, type GuideLink } from '../session.ts';
+import { LevelsBeaten } from '../levels/levels-beaten.tsx';
+import { useLevels } from '../levels/use-levels.ts';
+import { PuzzleScreen } from '../puzzle/later.ts';
+import type { GuideLink } from '../session.ts';
 import { useText } from '../text.ts';
 import { ImportButton } from './import-button.tsx';
+import { Opponent } from './opponent.tsx';
+import { PuzzleButton } from './puzzle-button.tsx';
 import { Victories } from './victories.tsx';
 
 export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideLink): ReactElement {
   const { config, onConfigChange, players, onPlayersChange, onStartFrom, guideUrl } = setup;
+  const { onPlayBeside } = setup;
   const t = useText();
   const features = useFeatures();
   const nameOf = usePlayerNames(players);
@@ -33,10 +41,7 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
   const change = (changes: Partial<RithmomachiaConfig>): void =>
     onConfigChange({ ...config, ...changes });
   const level = players[1]?.computer ?? null;
-  const setLevel = (computer: number | null): void =>
-    onPlayersChange?.(
-      players.map((player, seat) => (seat === 1 ? { ...player, computer } : player)),
-    );
+  const [levels] = useLevels();
   const hasVictory = config.common ?? config.proper;
 
   // An imported position belongs to its own game, and not to the one being set up.
@@ -45,6 +50,11 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
       onConfigChange(nextGameConfig(config));
     }
   });
+
+  // A puzzle has nothing to set up.
+  if (config.puzzle && onPlayBeside) {
+    return <PuzzleScreen day={config.puzzle} guideUrl={guideUrl} />;
+  }
 
   const guide = (
     <>
@@ -60,6 +70,11 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
             />
           ))}
         </Disclosure>
+        {features.records && onPlayersChange && (
+          <Disclosure title={t('beaten')}>
+            <LevelsBeaten levels={levels} />
+          </Disclosure>
+        )}
       </div>
       {features.sharing && onStartFrom && (
         <ImportButton
@@ -83,12 +98,15 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
       picture={<Icon />}
       guide={guide}
     >
-      {features.guide && (
-        <Button aria-haspopup="dialog" onClick={() => setIsGuideOpen(true)}>
-          <BookOpen />
-          {t('learn')}
-        </Button>
-      )}
+      <div className="parlour-rith-ways">
+        {features.guide && (
+          <Button aria-haspopup="dialog" onClick={() => setIsGuideOpen(true)}>
+            <BookOpen />
+            {t('learn')}
+          </Button>
+        )}
+        {onPlayBeside && <PuzzleButton onPlayBeside={onPlayBeside} />}
+      </div>
       <Choice
         label={t('rules')}
         value={config.rules}
@@ -105,31 +123,17 @@ export function RithmomachiaSetup(setup: SetupProps<RithmomachiaConfig> & GuideL
           <Button onClick={() => change({ position: null })}>{t('usualStart')}</Button>
         </div>
       )}
-      {onPlayersChange && (
-        <Choice
-          label={t('opponent')}
-          value={level !== null}
-          options={[
-            { value: false, label: t('twoPlayers') },
-            { value: true, label: t('computer') },
-          ]}
-          onChange={(isComputer) => setLevel(isComputer ? 1 : null)}
-        />
-      )}
-      {onPlayersChange && level !== null && (
-        <div className="parlour-rith-levels">
-          <Choice
-            label={t('level')}
-            value={level}
-            options={LEVELS.map((name, at) => ({
-              value: at + 1,
-              label: at + 1,
-              detail: t(name),
-            }))}
-            onChange={setLevel}
-          />
-        </div>
-      )}
+      <Choice
+        label={t('length')}
+        value={lengthOf(config)}
+        options={(['ten-minutes', 'full'] as const).map((value) => ({
+          value,
+          label: t(value),
+          detail: t(`length.${config.rules}`, LENGTHS[value]),
+        }))}
+        onChange={(length) => change(LENGTHS[length])}
+      />
+      {onPlayersChange && <Opponent {...{ config, players, onPlayersChange }} />}
       {(level !== null || !onPlayersChange) && (
         <div className="parlour-rith-sides">
           <Choice

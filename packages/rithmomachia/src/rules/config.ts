@@ -39,7 +39,30 @@ export interface RithmomachiaConfig {
   position: Placement | null;
   /** Set when `position` is for this game alone, as an imported one is: where later games start. */
   laterPosition?: Placement | null;
+  /** A day such as `2027-03-14`. A game in the page then shows that day's puzzle in its place. */
+  puzzle?: string;
 }
+
+/** The thresholds of a short game under each rule set, and of a full one, which are the defaults. */
+export const LENGTHS = {
+  'ten-minutes': { points: 15, common: 'body', bodies: 2 },
+  full: { points: 30, common: 'body', bodies: 4 },
+} as const satisfies Record<string, Partial<RithmomachiaConfig>>;
+
+export type Length = keyof typeof LENGTHS;
+
+/** The length that some settings have under their own rules, if it is one of those. */
+export const lengthOf = ({
+  rules,
+  points,
+  common,
+  bodies,
+}: RithmomachiaConfig): Length | undefined =>
+  (['ten-minutes', 'full'] as const).find((length) =>
+    rules === 'modern'
+      ? points === LENGTHS[length].points
+      : common === LENGTHS[length].common && bodies === LENGTHS[length].bodies,
+  );
 
 /** The settings that a new game begins with, after one that had these. */
 export function nextGameConfig({

@@ -1,4 +1,4 @@
-import { opponentOf, placeOf } from './cells.ts';
+import { opponentOf, placeOf, type Side } from './cells.ts';
 import { canMove } from './movement.ts';
 import { isSameKind, type Board } from './pieces.ts';
 import type { Ending, RithmomachiaView } from './state.ts';
@@ -29,12 +29,15 @@ function appearances(view: RithmomachiaView): number {
   return count;
 }
 
+export const hasHarmony = ({ harmonies }: RithmomachiaView, side: Side): boolean =>
+  harmonies.some((harmony) => harmony.side === side);
+
 /** Judges the position that a ply has just led to. */
 export function endingOf(view: RithmomachiaView): Ending | null {
-  const { config, board, turn, harmonies, quiet } = view;
+  const { config, board, turn, quiet } = view;
   const isModern = config.rules === 'modern';
   const mover = opponentOf(turn);
-  const moverHasHarmony = harmonies.some(({ side }) => side === mover);
+  const moverHasHarmony = hasHarmony(view, mover);
   if (!isModern && config.proper && moverHasHarmony) {
     return { winner: mover, by: config.proper };
   }
@@ -42,7 +45,7 @@ export function endingOf(view: RithmomachiaView): Ending | null {
   if (needs !== null && has >= needs) {
     return { winner: mover, by: isModern ? 'points' : (config.common ?? 'body') };
   }
-  if (harmonies.some(({ side }) => side === turn)) {
+  if (hasHarmony(view, turn)) {
     return { winner: turn, by: 'harmony' };
   }
   if (!canMove(config.rules, board, turn)) {

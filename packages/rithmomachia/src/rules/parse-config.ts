@@ -7,6 +7,10 @@ import { placePieces } from './pieces.ts';
 const pieces = v.pipe(v.string(), v.maxLength(500));
 const placement = v.nullable(v.object({ white: pieces, black: pieces }));
 
+/** Whether a text is a day of the calendar, such as `2027-03-14`. */
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+
 const configSchema = v.object({
   rules: v.optional(v.picklist(['modern', 'classical']), 'modern'),
   white: v.optional(v.picklist([0, 1]), 0),
@@ -21,6 +25,7 @@ const configSchema = v.object({
   quietDraw: v.optional(v.boolean(), true),
   position: v.optional(placement, null),
   laterPosition: v.optional(placement),
+  puzzle: v.optional(v.pipe(v.string(), v.check(isDay))),
 });
 
 export function parseConfig(input: unknown): Result<RithmomachiaConfig> {

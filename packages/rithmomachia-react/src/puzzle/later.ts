@@ -1,0 +1,3 @@
+import { later } from '@parlour/react';
+
+export const PuzzleScreen = later(async () => (await import('./puzzle-screen.tsx')).PuzzleScreen);
