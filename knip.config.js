@@ -27,6 +27,7 @@ export default {
     '.': {
       // These are run by name.
       entry: [
+        'e2e/webkit/playwright.config.js',
         'bench/*.js',
         'bench/{library/{flatten,usage},rooms/{server,game,cut-off-join,page-loads}}.js',
       ],

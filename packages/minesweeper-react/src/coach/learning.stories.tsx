@@ -6,7 +6,7 @@ import { fn } from 'storybook/test';
 import { Chart } from '../records/chart.tsx';
 import { MinesweeperPlay } from '../play/play.tsx';
 import { RecordsPage } from '../records/records-page.tsx';
-import { SharingPage } from '../setup/sharing-page.tsx';
+import { SharingPage } from '../sharing/sharing-page.tsx';
 
 export default { title: 'Minesweeper/Learning' } satisfies Meta;
 

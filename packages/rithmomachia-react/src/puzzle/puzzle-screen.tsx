@@ -1,14 +1,11 @@
 import { Button, Notice, useAsync } from '@parlour/react';
 import { useCallback, type ReactElement } from 'react';
 import { ask } from '../computer/computer.ts';
-import type { GuideLink } from '../session.ts';
 import { useText } from '../text.ts';
-import { PuzzleTable } from './puzzle-table.tsx';
+import { PuzzleTable, type PuzzleTableProps } from './puzzle-table.tsx';
 
-export interface PuzzleScreenProps extends GuideLink {
+export interface PuzzleScreenProps extends Omit<PuzzleTableProps, 'puzzle'> {
   day: string;
-  /** Goes on to today's puzzle. Absent where the site has fixed the day. */
-  onToday?: () => void;
 }
 
 /** A day's puzzle, once the computer has composed it. */

@@ -19,15 +19,17 @@ import { useTurn } from '../board/use-turn.ts';
 import { useWords } from '../board/words.ts';
 import { PlayingGuideModal } from '../guide/playing-guide-modal.tsx';
 import { CAPTURE, WIN } from '../play/sounds.ts';
+import type { GuideLink } from '../session.ts';
 import { useText } from '../text.ts';
 import { today } from './daily.tsx';
 import { PuzzleHeading } from './heading.tsx';
-import type { PuzzleScreenProps } from './puzzle-screen.tsx';
 import { TRIES, useAttempts } from './use-attempts.ts';
 import { useVerdict } from './use-verdict.ts';
 
-interface PuzzleTableProps extends Omit<PuzzleScreenProps, 'day'> {
+export interface PuzzleTableProps extends GuideLink {
   puzzle: Puzzle;
+  /** Goes on to today's puzzle. Absent where the site has fixed the day. */
+  onToday?: () => void;
 }
 
 /** The task, the board, and what came of the move. Once it is over, any move may be explored. */
