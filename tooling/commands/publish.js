@@ -1,19 +1,21 @@
 // Publishes each built package of the workspace in this folder whose version the registry lacks.
 // With `--first <owner/repository>`, it publishes only packages that npm has never had.
-import { writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import spawn from 'cross-spawn';
+import { withAbsoluteLinks } from '../links.js';
 import { publishedFolders, readPackage } from '../packages.js';
 import { run } from '../programs/run.js';
 
 const options = { registry: { type: 'string' }, first: { type: 'string' } };
 const { registry, first } = parseArgs({ options }).values;
-const { GITHUB_ACTIONS, GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+const { GITHUB_ACTIONS, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
 const workspace = process.cwd();
 
-/** npm accepts provenance only from the repository that a package names. */
-function nameRepository(home) {
+/** npm accepts provenance only from the repository that a package names. Its README links there too. */
+function nameRepository(home, commit) {
   for (const folder of publishedFolders(workspace)) {
     const directory = path.relative(workspace, folder).split(path.sep).join('/');
     const links = {
@@ -23,6 +25,11 @@ function nameRepository(home) {
     };
     const manifest = JSON.stringify({ ...readPackage(folder), ...links }, null, 2);
     writeFileSync(path.join(folder, 'package.json'), `${manifest}\n`);
+    const readme = path.join(folder, 'README.md');
+    writeFileSync(
+      readme,
+      withAbsoluteLinks(readFileSync(readme, 'utf8'), { home, commit, directory }),
+    );
   }
 }
 
@@ -43,7 +50,8 @@ function publishFirst(repository) {
     console.error('A new package has no version yet. Check out the version pull request first.');
     process.exit(1);
   }
-  nameRepository(`https://github.com/${repository}`);
+  const commit = execFileSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' }).trim();
+  nameRepository(`https://github.com/${repository}`, commit);
   run('pnpm', [...publish, ...newcomers.flatMap(({ name }) => ['--filter', name])]);
   const trust = ['--repository', repository, '--file', 'release.yml', '--allow-publish', '--yes'];
   for (const { name } of newcomers) {
@@ -55,7 +63,7 @@ if (first) {
   publishFirst(first);
 } else if (GITHUB_ACTIONS || registry) {
   if (GITHUB_REPOSITORY) {
-    nameRepository(`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`);
+    nameRepository(`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`, GITHUB_SHA);
   }
   run('pnpm', registry ? publish : [...publish, '--provenance']);
   if (!registry) {
