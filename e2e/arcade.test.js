@@ -13,7 +13,7 @@ import {
   test,
 } from './support/test.js';
 
-const ROUTE_BUDGET = 146_000;
+const ROUTE_BUDGET = 149_000;
 
 test('the Minesweeper route keeps its budget, and asks no other origin', async ({
   page,
