@@ -47,7 +47,7 @@ for (const base of ['', '/minesweb', '/a/arcade']) {
   test(`links, deep links and unknown pages work under "${base}/"`, async ({ page }) => {
     const server = await serveFiles(ARCADE, base);
     await page.goto(server.url);
-    await page.getByRole('link', { name: 'Minesweeper' }).click();
+    await page.getByRole('link', { name: 'Minesweeper', exact: true }).click();
     await expect(page).toHaveURL(`${server.url}arcade/minesweeper`);
     await page.reload();
     await expect(page.getByRole('grid')).toBeVisible();
@@ -76,7 +76,7 @@ test('language and theme apply everywhere, and are remembered', async ({ page })
 
 test('a game installs with its own name and icon', async ({ page, request, arcade }) => {
   await page.goto('');
-  await page.getByRole('link', { name: 'Minesweeper' }).click();
+  await page.getByRole('link', { name: 'Minesweeper', exact: true }).click();
   await expect(page).toHaveTitle('Minesweeper · Parlour');
   const href = (rel) => page.locator(`link[rel=${rel}]`).evaluate((link) => link.href);
   const manifest = await (await request.get(await href('manifest'))).json();

@@ -49,7 +49,7 @@ test('it opens centred above the board, closes three ways, and leaves nothing be
     await expectBox(page, CENTRED);
   }
   await page.goto('');
-  await page.getByRole('link', { name: 'Rithmomachia' }).click();
+  await page.getByRole('link', { name: 'Rithmomachia', exact: true }).click();
   await button(page, 'Guide').click();
   await expect(guide(page)).toBeVisible();
   await page.goBack();

@@ -157,7 +157,7 @@ test('a preset begun on a link’s page is the player’s own game, and the link
 
 test('Back closes the guide, then the options, and then leaves', async ({ page }) => {
   await page.goto('');
-  await page.getByRole('link', { name: 'Minesweeper' }).click();
+  await page.getByRole('link', { name: 'Minesweeper', exact: true }).click();
   await button(page, 'Options').click();
   await button(page, 'How to play').click();
   await expect(page.getByRole('dialog')).toBeVisible();
@@ -167,7 +167,7 @@ test('Back closes the guide, then the options, and then leaves', async ({ page }
   await page.goBack();
   await expect(page.getByRole('grid')).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'Minesweeper' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Minesweeper', exact: true })).toBeVisible();
 });
 
 test('a win is shared with its time during the fireworks, and played back from the records', async ({

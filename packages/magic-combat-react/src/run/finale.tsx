@@ -24,7 +24,7 @@ function Sky({ isWon }: { isWon: boolean }): ReactElement {
     <Landscape
       className="parlour-combat-backdrop"
       enemy={isWon ? DAWN : NIGHT}
-      viewBox="0 40 800 360"
+      viewBox="0 10 800 360"
     >
       <radialGradient id={id} gradientUnits="userSpaceOnUse" cx="0" cy="0" r={isWon ? 400 : 130}>
         <stop stopColor={colour} stopOpacity={isWon ? 0.95 : 0.5} />
