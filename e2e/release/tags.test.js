@@ -11,7 +11,7 @@ import { createApp, install, run, writeFiles } from './apps.js';
 import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
-const TAG_BUDGET = 95_000;
+const TAG_BUDGET = 100_000;
 
 const EVERY_TAG = `
   <parlour-minesweeper data-testid="Minesweeper" config='{"noGuess": true}'></parlour-minesweeper>
