@@ -49,3 +49,8 @@ test('the daily run is won at par from the lobby, through Back and a reload', as
   await page.getByRole('link', { name: 'All games' }).tap();
   await expect(today.getByRole('link', { name: /^Magic Combat Done/ })).toBeVisible();
 });
+
+test('the fight has the keyboard as soon as its page opens', async ({ page }) => {
+  await page.goto('arcade/magic-combat');
+  await expect(page.getByRole('region', { name: /^Fight with/ })).toBeFocused();
+});

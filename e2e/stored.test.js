@@ -20,7 +20,8 @@ test('version 1 settings and records open whole', async ({ page, server }) => {
   for (const name of ['Deutsch', 'Dunkel', 'Kreis', 'Abwechselnd']) {
     await expect(page.getByRole('radio', { name })).toBeChecked();
   }
-  await expect(page.getByRole('switch', { checked: true })).toHaveCount(2);
+  // The two that were stored, and sound, which is on until it is switched off.
+  await expect(page.getByRole('switch', { checked: true })).toHaveCount(3);
   await page.goto(`${server.url}/arcade/minesweeper`);
   await expect(page.getByRole('grid')).toHaveCSS('--pl-hold', '250ms');
   await button(page, 'Optionen').click();

@@ -24,6 +24,16 @@ interface PageProps {
   children: ReactNode;
 }
 
+/** A component of its own, so that it takes focus before a game that arrives with it, and not from it. */
+function Title({ children }: { children: string }): ReactElement {
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  return (
+    <h1 ref={heading} tabIndex={-1} className="arcade-title">
+      {children}
+    </h1>
+  );
+}
+
 /** The bar that every route has, and the space below it. */
 export function Page(props: PageProps): ReactElement {
   const { title, logo, gameId, isStage, back, actions, colours, children } = props;
@@ -32,7 +42,6 @@ export function Page(props: PageProps): ReactElement {
   const [path] = useLocation();
   const search = useSearch();
   const hash = import.meta.env.SSR ? '' : location.hash;
-  const heading = useArrivalFocus<HTMLHeadingElement>();
   const { href, label } = back ?? { href: '/', label: t('allGames') };
   const style =
     colours && ({ '--stage-light': colours.light, '--stage-dark': colours.dark } as CSSProperties);
@@ -50,9 +59,7 @@ export function Page(props: PageProps): ReactElement {
         ) : (
           logo
         )}
-        <h1 ref={heading} tabIndex={-1} className="arcade-title">
-          {title ?? 'Parlour'}
-        </h1>
+        <Title>{title ?? 'Parlour'}</Title>
         <UpdateOffer />
         {hasSoundSwitch && <SoundSwitch />}
         {actions}
