@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../tooling/packages.js';
@@ -6,6 +6,8 @@ import { cell } from '../support/minesweeper.js';
 import { expect, test } from '../support/test.js';
 import { run, serve } from './apps.js';
 import { codeBlocks } from './markdown.js';
+
+const COMMAND = 'node_modules/parlour/tooling/commands/from-git.js';
 
 /** The checkout as it stands, committed to a repository of its own. */
 async function repositoryIn(folder) {
@@ -32,13 +34,9 @@ test('the manual’s npx line builds Parlour from git, and serves it', async ({ 
   expect(stdout).toContain('--database-url');
 
   // Without npx between, so that stopping this process stops the server.
-  const [installed] = readdirSync(path.join(cache, '_npx'));
-  const command = path.join(
-    cache,
-    '_npx',
-    installed,
-    'node_modules/parlour/tooling/commands/from-git.js',
-  );
+  const command = readdirSync(path.join(cache, '_npx'))
+    .map((each) => path.join(cache, '_npx', each, COMMAND))
+    .find(existsSync);
   const server = await serve(folder, [command, '--port', '0']);
   try {
     expect(server.said.stdout).not.toContain('Building');

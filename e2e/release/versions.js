@@ -19,14 +19,15 @@ const installed = (folder, kind) =>
     .filter(([, range]) => !range.startsWith('workspace:'))
     .map(([name]) => [name, readPackage(path.join(folder, 'node_modules', name)).version]);
 
-/** For each published package, npm's `overrides` of what it depends on. */
+const DEPENDENCIES = publishedFolders().flatMap((folder) => installed(folder, 'dependencies'));
+
+/** npm's `overrides`. Each names its major, since a tool such as Jest may need an older one. */
 export const OVERRIDES = Object.fromEntries(
-  publishedFolders().flatMap((folder) => installed(folder, 'dependencies')),
+  DEPENDENCIES.map(([name, version]) => [`${name}@^${version}`, version]),
 );
 
 const VERSIONS = {
-  ...Object.fromEntries(installed(root, 'devDependencies')),
-  ...OVERRIDES,
+  ...Object.fromEntries([...installed(root, 'devDependencies'), ...DEPENDENCIES]),
   ...TOOLS,
 };
 
