@@ -7,7 +7,7 @@ import { formatMessage } from 'publint/utils';
 import { publishedFolders, readPackage } from '../../tooling/packages.js';
 import { createApp, download } from './apps.js';
 
-const NEEDED = /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|(dist|starter)\/.+)$/;
+const NEEDED = /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|(assets|dist|starter)\/.+)$/;
 const NEEDLESS = /\.(test|stories)\.|\.(map|log|tsbuildinfo)$|(?<!\.d)\.tsx?$|fixtures\/|(^|\/)\./;
 
 const names = publishedFolders().map((folder) => readPackage(folder).name);
