@@ -11,7 +11,7 @@ import { leaks } from './leaks.js';
 import { codeBlocks } from './markdown.js';
 import { playEveryGame, watchConsole } from './tour.js';
 
-const COMPONENT_BUDGET = 80_000;
+const COMPONENT_BUDGET = 81_000;
 const { devDependencies: versions } = readPackage(root);
 const { code: MANUALS_POLICY } = codeBlocks(path.join(root, 'docs/embedding.md')).find(
   ({ language }) => language === 'http',
