@@ -4,11 +4,12 @@ export const CHUNK_GROUPS = [
   // Minesweeper needs only these of what the games share, and its route is the lightest.
   {
     name: 'small-parts',
-    test: /\/icons\/(flag|sliders-horizontal|lightbulb|percent|refresh-cw|rotate-ccw-clock)\.|\/core\/dist\/game\.js$|\/use-space\.js$/,
+    test: /\/icons\/(flag|sliders-horizontal|lightbulb|percent|refresh-cw|rotate-ccw-clock)\.|\/core\/dist\/(game|days)\.js$|\/use-(space|sound)\.js$/,
     minShareCount: 2,
     priority: 3,
   },
   { name: 'icons', test: /lucide-react|\/race\/slips\.js$/, minShareCount: 2, priority: 2 },
+  { name: 'entries', test: /(?<!\/minesweeper)-react\/dist\/entry\.js$/ },
   {
     name: 'table',
     test: /\/abacus-react\/dist\/(?!settings-panel).*\.js$|\/react\/dist\/(controls\/(?!tabs)|table\/|guide\/(how-to-play|guide-window))/,

@@ -2,7 +2,7 @@ import { withStyles, type GameEntry } from '@parlour/react';
 import { base } from './base.ts';
 import { GUIDE_ROUTE } from './routes.ts';
 
-/** By id. Even the entries load on demand, so that no game's route pays for another game. */
+/** By id. Even the entries load on demand, to keep them out of the script that every route needs. */
 export const games: Record<string, () => Promise<GameEntry>> = {
   minesweeper: async () =>
     withStyles(

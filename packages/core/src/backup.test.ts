@@ -8,7 +8,7 @@ const FILE = readFileSync(new URL('./fixtures/backup-v1.json', import.meta.url),
 const ITEMS = { 'list:a': '[1,2]', 'list:b': '["ß"]' };
 
 test('a version 1 file is written and read, without what must stay on its device', () => {
-  expect(writeBackup({ ...ITEMS, token: '"secret"' }, mergeFor)).toBe(FILE.trim());
+  expect(writeBackup({ ...ITEMS, token: '"secret"' }, (key) => key in ITEMS)).toBe(FILE.trim());
   expect(readBackup(FILE)).toEqual({ ok: true, value: ITEMS });
   const edited = JSON.stringify(JSON.parse(FILE), null, 2).replaceAll('\n', '\r\n');
   expect(readBackup(edited)).toEqual({ ok: true, value: ITEMS });

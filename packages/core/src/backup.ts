@@ -22,8 +22,8 @@ export type MergeFor = (key: string) => Merge | undefined;
 const headSchema = v.object({ kind: v.literal(KIND), format: v.number() });
 const backupSchema = v.object({ check: v.string(), items: v.record(v.string(), v.string()) });
 
-export function writeBackup(stored: Items, mergeFor: MergeFor): string {
-  const items = Object.fromEntries(Object.entries(stored).filter(([key]) => mergeFor(key)));
+export function writeBackup(stored: Items, isCarried: (key: string) => boolean): string {
+  const items = Object.fromEntries(Object.entries(stored).filter(([key]) => isCarried(key)));
   return JSON.stringify({
     kind: KIND,
     format: FORMAT,

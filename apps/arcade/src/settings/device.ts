@@ -7,14 +7,14 @@ import {
   type Items,
 } from '@parlour/core/backup';
 import { loadGames } from '../games.ts';
-import { mergesFor } from './merges.ts';
+import { kindOf } from './carried.ts';
 
 const stored = (): Items =>
   Object.fromEntries(
     Object.keys(localStorage).map((key) => [key, localStorage.getItem(key) ?? '']),
   );
 
-export const exportDevice = (): string => writeBackup(stored(), mergesFor([]));
+export const exportDevice = (): string => writeBackup(stored(), (key) => kindOf(key) !== undefined);
 
 /** All or nothing. */
 function write(changes: Items, before: Items): boolean {
@@ -40,6 +40,7 @@ export async function importDevice(file: File): Promise<Result<{ changed: number
   if (!backup.ok) {
     return backup;
   }
+  const { mergesFor } = await import('./merges.ts');
   const games = await Promise.all(
     (await loadGames()).map(async (entry) => (await entry.load()).game),
   );

@@ -1,5 +1,4 @@
-// What a backup carries, and how two devices' values are joined. A key that is not here, such as a
-// room's token or a teacher's link, neither leaves a device nor is written to one.
+// How two devices' values are joined. This needs the games' rules, so it loads only for an import.
 import { bookmarkAt, withBookmark, type Progress } from '@parlour/book';
 import type { Game, Match } from '@parlour/core';
 import type { Merge, MergeFor } from '@parlour/core/backup';
@@ -8,6 +7,7 @@ import { isBetter as isBetterRecall } from '@parlour/memory-quiz';
 import { mergeRecords, recordsSchema, type Tries } from '@parlour/minesweeper/records';
 import { replaysSchema } from '@parlour/minesweeper/replays';
 import * as v from 'valibot';
+import { kindOf, type Joined } from './carried.ts';
 
 const keepOurs: Merge = (ours) => ours;
 
@@ -40,12 +40,7 @@ const better = <Best>(beats: (best: Best, other: Best | undefined) => boolean): 
 
 type Days = { begun: string | null; done: string[] };
 
-const PLAIN =
-  'side guide draft deck-draft hold controls flag-mode no-guess wasted journey story abacus arcade sound reader songVol';
-
-/** By the first word of a key. Of two preferences, the device's own stays. */
-const MERGES: Record<string, Merge> = {
-  ...Object.fromEntries(PLAIN.split(' ').map((name) => [name, keepOurs])),
+const MERGES: Record<Exclude<Joined, 'save'>, Merge> = {
   records: inside((ours, theirs) =>
     mergeRecords(v.parse(recordsSchema, ours), v.parse(recordsSchema, theirs)),
   ),
@@ -89,9 +84,9 @@ export function mergesFor(games: Rules[], onKept: () => void = () => {}): MergeF
     onKept();
     return ours;
   };
-  const merges = new Map([...Object.entries(MERGES), ['save', mergeSaves]]);
+  const merges = { ...MERGES, save: mergeSaves, plain: keepOurs };
   return (key) => {
-    const [, name = '', bare] = /^parlour:([\w-]+)|^(reading_progress|songVol)$/.exec(key) ?? [];
-    return merges.get(bare ?? name);
+    const kind = kindOf(key);
+    return kind && merges[kind];
   };
 }
