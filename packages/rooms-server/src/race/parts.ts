@@ -5,6 +5,9 @@ import { raceIn } from './racers.ts';
 
 const FORMAT = 2;
 
+/** Kept, since every move looks up every copy, and a new string would be hashed again each time. */
+const copyNames: string[] = [];
+
 /** A room's parts by name. One that has not changed is the same object, and is not stored again. */
 export type Parts = Map<string, unknown>;
 
@@ -84,7 +87,7 @@ export function splitRoom(room: RoomRecord, stored: Parts): { json: string; part
   if (race) {
     parts.set('deal', race.deal);
   }
-  race?.copies.forEach((copy, seat) => parts.set(`copy-${seat}`, copy));
+  race?.copies.forEach((copy, seat) => parts.set((copyNames[seat] ??= `copy-${seat}`), copy));
   results.forEach((round, at) => parts.set(`round-${at}`, round));
   const state = race ? { ...race, deal: undefined, copies: undefined } : active?.match.state;
   const head: Head = {

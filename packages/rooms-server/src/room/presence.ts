@@ -34,7 +34,7 @@ export function unlink(room: RoomRecord, isGone: (link: Link) => boolean): RoomR
 
 /** Notes who has just gone, and who is back. */
 export function settleAbsences(room: RoomRecord, now: number): RoomRecord {
-  const here = new Set(room.links.flatMap(({ member, socket }) => (socket === null ? [] : member)));
+  const here = new Set(room.links.map(({ member, socket }) => (socket === null ? null : member)));
   const members = room.members.map((member) => {
     const isHere = here.has(member.id);
     if (isHere === (member.awaySince === null)) {
