@@ -33,6 +33,14 @@ test('one # above the ## headings is the title', async () => {
   expect([book.title, titles]).toEqual(['Salt', ['One', 'Two']]);
 });
 
+test('a no-break space after the mark of a heading or a list counts as a space', async () => {
+  const typed = '# One\n\n- a\n\n1. b\n\n> c\n\n## Two\n\nd';
+  const [plain, odd] = [await build(typed), await build(typed.replaceAll(' ', '\u00a0'))];
+  expect(odd.titles).toEqual(plain.titles);
+  expect(odd.html).toEqual(plain.html);
+  expect(String(odd.html)).toContain('<ul><li>a</li></ul><ol><li>b</li></ol>');
+});
+
 test('a folder is one book in natural order, with links between its files and notes of their own', async () => {
   const { titles, html, warnings } = await buildBook({
     '10.md': '# Ten\n\nb[^1]\n\n### Deep End\n\n[^1]: Later',

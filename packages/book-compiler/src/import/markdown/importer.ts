@@ -14,6 +14,9 @@ import { renderMarkdown } from './render.ts';
 /** A picture in base 64, as the address of an image, of a definition or of an `img` tag. */
 const DATA_URL = /(\]\(<?|\]:\s?<?|src=["'])data:image\/(\w+)[\w+;=-]*;base64,([\w+/=]+)/g;
 
+/** A Mac types a no-break space while Option is still down from `#`, and so does text from the web. */
+const MARK_BEFORE_NO_BREAK = /^( *(?:#{1,6}|[-*+>]|\d+[.)]))\u00a0/gm;
+
 const isShown = ({ type }: Block): boolean => type !== 'anchor';
 
 /** In a file that is a whole book, one `#` heading above all the `##` headings is its title. */
@@ -64,7 +67,7 @@ export const importMarkdown: Importer = async (name, bytes, importing) => {
   );
   checkSize({ name, size: text.length }, LIMITS.markupBytes);
   const { said, body } = await readFrontMatter(name, text, importing);
-  const html = renderMarkdown(name, body, account);
+  const html = renderMarkdown(name, body.replace(MARK_BEFORE_NO_BREAK, '$1 '), account);
   html.match(/<!--/g)?.forEach(() => account.withhold('comment'));
   const page = toPage(
     name,
