@@ -15,7 +15,8 @@ function findChromium() {
     return chosen;
   }
   return [
-    ...['chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+    // The shell comes first, since the whole browser draws a toolbar for every test.
+    ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) =>
       which.sync(name, { nothrow: true }),
     ),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -35,7 +36,7 @@ export function ensureChromium() {
   if (!findChromium()) {
     if (canInstallFromDebian()) {
       console.log("No Chromium found. Installing Debian's with apt-get.");
-      installFromDebian('chromium');
+      installFromDebian('chromium-headless-shell');
     } else {
       console.log("No Chromium found. Installing Playwright's.");
       run('playwright', ['install', 'chromium']);
