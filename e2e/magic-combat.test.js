@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { bestRoute } from '../packages/magic-combat/dist/index.js';
 import { cheapestOf, hitsOn } from '../packages/magic-combat/dist/run/par.js';
-import { expect, expectAccessible, PHONE, test } from './support/test.js';
+import { expect, expectAccessible, expectReady, PHONE, test } from './support/test.js';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 
@@ -37,6 +37,7 @@ test('the daily run is won at par from the lobby, through Back and a reload', as
     for (const [at, { element, strength }] of cheapestOf(hitsOn(enemy), enemy.lives).entries()) {
       if (stage === 1 && at === 1) {
         await page.reload();
+        await expectReady(page);
       }
       for (const key of [KEYS[element] ?? element[0], KEYS[strength], 'Enter']) {
         await fight.press(key);

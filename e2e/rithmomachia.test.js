@@ -14,6 +14,7 @@ import {
   expect,
   expectAccessible,
   expectNoScroll,
+  expectReady,
   fingers,
   middleOf,
   PHONE,
@@ -60,6 +61,7 @@ test('by keyboard alone, a harmony stands, wins, and leads to a rematch', async 
     }
   };
   await page.goto(gameWith({ position: { white: 'F1=C4 F2=C6 G4=C8', black: 'E5=C7' } }));
+  await expectReady(page);
   await button(page, 'Start').press('Enter');
   await expect(cell(page, 'F1')).toBeFocused();
   await press('Enter Escape R U U U Enter L D Enter');

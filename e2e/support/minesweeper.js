@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { openTestSession, memoryStorage } from '../../packages/core/dist/testing.js';
 import { minesweeper } from '../../packages/minesweeper/dist/index.js';
+import { expectReady } from './test.js';
 
 export const SAVE = 'parlour:save:minesweeper';
 
@@ -32,6 +33,7 @@ export async function openBoard(page, config = KNOWN_BOARD) {
     [SAVE, storage.getItem(SAVE)],
   );
   await page.goto('arcade/minesweeper');
+  await expectReady(page);
   await page.getByRole('grid').waitFor();
 }
 

@@ -30,6 +30,9 @@ export const test = base.extend({
   },
 });
 
+/** A click waits for a route's script, but a key would go to the first screen, which ignores it. */
+export const expectReady = (page) => expect(page.locator('#first-screen')).toHaveCount(0);
+
 export async function expectNoScroll(page) {
   const overflow = () => {
     const { scrollWidth, scrollHeight } = document.documentElement;
